@@ -1,0 +1,57 @@
+#include "support/error.h"
+#include "support/handler.h"
+#include "support/memory.h"
+#include <assert.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static _Thread_local fb_handler *handler;
+static _Thread_local int failure;
+static _Thread_local char message[1024];
+
+void fb_push_handler(fb_handler *next)
+{
+    next->outer = handler;
+    handler = next;
+}
+
+int fb_pop_handler(void)
+{
+    const int status = failure;
+    failure = FB_OK;
+    handler = handler->outer;
+    return status;
+}
+
+int fb_try(void (*work)(void *), void *argument)
+{
+    const fb_block *const mark = fb_mark();
+    fb_handler here;
+    fb_push_handler(&here);
+    if (setjmp(here.jump) == 0) {
+        work(argument);
+    } else {
+        fb_release(mark);
+    }
+    return fb_pop_handler();
+}
+
+void fb_fail(int status, const char *format, ...)
+{
+    assert(handler && status != FB_OK);
+    char next[sizeof message]; /* apart, so that it may quote the message before it */
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(next, sizeof next, format, arguments);
+    va_end(arguments);
+    memcpy(message, next, sizeof message);
+    failure = status;
+    longjmp(handler->jump, 1);
+}
+
+const char *fb_message(void)
+{
+    return message;
+}
