@@ -1,0 +1,11 @@
+#pragma once
+#include "library/freqbias.h"
+#include "library/commands/catalogue.h"
+#include "library/commands/options.h"
+
+/* The request's options, typed and in range, if the command takes them all. */
+fb_options fb_parse_request(const fb_request *request, const fb_command *command);
+/* The setting that this text, or NULL, gives an option. */
+fb_setting fb_parse_setting(const fb_option *option, const char *text);
+/* The names of a choice, as "a, b or c". */
+const char *fb_alternatives(const fb_option *option);

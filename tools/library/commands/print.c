@@ -1,0 +1,63 @@
+#include "library/freqbias.h"
+#include "support/error.h"
+#include "support/table.h"
+#include "library/door.h"
+#include "library/commands/answer.h"
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+static void print_text(FILE *file, const char *text, char end)
+{
+    const char *quote = strchr(text, '"') ? "\"" : "";
+    fputs(quote, file);
+    for (const char *at = text; *at; at++) {
+        if (*at == '"') {
+            fputc('"', file);
+        }
+        fputc(*at, file);
+    }
+    fprintf(file, "%s%c", quote, end);
+}
+
+static void print_table(const fb_answer *answer, FILE *file)
+{
+    const int last = answer->column_count - 1;
+    for (int j = 0; j <= last; j++) {
+        print_text(file, answer->columns[j].name, j < last ? '\t' : '\n');
+    }
+    for (int i = 0; i < answer->rows; i++) {
+        for (int j = 0; j <= last; j++) {
+            const fb_column column = answer->columns[j];
+            const char end = j < last ? '\t' : '\n';
+            if (column.text && column.text[i]) {
+                print_text(file, column.text[i], end);
+            } else {
+                fb_write_number(file, column.number[i], end);
+            }
+        }
+    }
+}
+
+static int print(const fb_answer *answer, FILE *file, bool with_facts)
+{
+    fb_call call;
+    FB_ENTER(&call);
+    fb_require(answer && file, "there is no answer, or no file for it");
+    for (int j = 0; with_facts && j < answer->fact_count; j++) {
+        fprintf(file, "# %s: %s\n", answer->facts[j].key, answer->facts[j].text);
+    }
+    print_table(answer, file);
+    fb_check_written(file, "the table");
+    return fb_leave(&call);
+}
+
+int fb_answer_write(const fb_answer *answer, FILE *file)
+{
+    return print(answer, file, true);
+}
+
+int fb_answer_write_table(const fb_answer *answer, FILE *file)
+{
+    return print(answer, file, false);
+}

@@ -1,0 +1,111 @@
+#include "library/freqbias.h"
+#include "numerics/algebra.h"
+#include "support/memory.h"
+#include "support/report.h"
+#include "geometry/harmonics.h"
+#include "geometry/points.h"
+#include "theory/kernel.h"
+#include "theory/krylov.h"
+#include "theory/predict.h"
+#include "learning/train.h"
+#include "comparison/probe.h"
+#include "library/choice.h"
+#include "library/commands/answer.h"
+#include "library/commands/job.h"
+#include "library/commands/options.h"
+#include "library/commands/settle.h"
+#include "library/commands/source.h"
+#include "library/commands/weighing.h"
+#include <math.h>
+#include <gsl/gsl_math.h>
+#include <gsl/gsl_statistics_double.h>
+
+static const double *harmonic(fb_points X, int l)
+{
+    double *g = fb_zonal(X, l);
+    if (fb_overlap(X, g, g) > 1e-20) {
+        return g;
+    }
+    fb_note("the usual probe of degree %d vanishes at all these points; moved its pole to "
+            "one of them",
+            l);
+    const double *pole = X.x + gsl_stats_max_index(X.c, 1, (size_t)X.n) * (size_t)X.d;
+    double *cosine = fb_array(X.n, 1), *P = fb_array(l + 1, X.n);
+    fb_multiply("NN", X.n, X.d, 1, X.x, pole, cosine);
+    fb_legendre(X.d, l, X.n, cosine, P);
+    return P + l * X.n;
+}
+
+static double by_law(fb_study study, fb_loss_choice choice, int l)
+{
+    const fb_points X = study.X;
+    if (choice.kind != FB_FLAT) {
+        return fb_rate(fb_relu, X.d, l, choice.s, study.eta);
+    }
+    const double h = X.n * exp(fb_log_mu(fb_relu, X.d, l) - fb_log_area(X.d));
+    return 2 * study.eta * h / (h + choice.ridge);
+}
+
+static double discrete_rate(fb_job job, const double *g, const double *first, int steps)
+{
+    const fb_study s = job.study;
+    if (!job.predicts) {
+        return 0; /* and is not printed */
+    }
+    const double z = fb_predict_overlap(s.X, s.H, s.P, s.eta, steps, g, first);
+    return 1 - pow(z / fb_overlap(s.X, g, first), 1.0 / steps);
+}
+
+typedef struct {
+    double start, size;
+} share;
+
+static fb_rates measure(fb_job job, const double *g, double q, share part)
+{
+    enum { MOST_STEPS = 100 };
+    const fb_points X = job.study.X;
+    fb_run *run = fb_study_run(job.study, g);
+    const double *first = fb_copy(X.n, run->r), z = fb_overlap(X, g, first);
+    fb_step(run);
+    const double slope = 1 - fb_overlap(X, g, run->r) / z;
+    const int steps = (int)fmin(round(1 / q), fmin(MOST_STEPS, 1 / fabs(slope)));
+    while (run->k < steps) {
+        fb_progress("probing", part.start + part.size * run->k / steps);
+        fb_step(run);
+    }
+    const fb_rates whole = {.discrete = discrete_rate(job, g, first, run->k),
+                            .network = 1 - pow(fb_overlap(X, g, run->r) / z, 1.0 / run->k)};
+    if (isfinite(whole.network) && isfinite(whole.discrete)) {
+        return whole;
+    }
+    return (fb_rates){.discrete = discrete_rate(job, g, first, 1), .network = slope};
+}
+
+void fb_run_rates(const fb_options *options, fb_answer *answer)
+{
+    const fb_source source = fb_read_source(options, FB_POINTS_ONLY, answer);
+    const fb_points X = source.data.X;
+    const fb_loss_choice choice = fb_choose_loss(options, X, FB_L2, answer);
+    const char *usual = fb_text("%d-%d", choice.lmax > 0, GSL_MIN(choice.lmax, 9));
+    const fb_setting degrees = fb_settle_list(answer, options->probe, usual);
+    fb_limit(degrees, choice.lmax);
+    const fb_weighing chosen = fb_choose_rule(options, source, FB_TO_INTEGRATE, answer);
+    const fb_job job = fb_prepare_job(options, chosen, choice, answer);
+    const int count = degrees.count;
+    double *theory = fb_array(count, 1), *discrete = fb_array(count, 1);
+    double *network = fb_array(count, 1);
+    for (int j = 0; j < count; j++) {
+        const share part = {.start = (double)j / count, .size = 1.0 / count};
+        const fb_block *mark = fb_mark();
+        const int l = (int)degrees.list[j];
+        theory[j] = by_law(job.study, choice, l);
+        const fb_rates q = measure(job, harmonic(job.study.X, l), theory[j], part);
+        discrete[j] = q.discrete;
+        network[j] = q.network;
+        fb_release(mark);
+    }
+    fb_add_column(answer, "degree", count, degrees.list);
+    fb_add_column(answer, "theory", count, theory);
+    fb_add_column(answer, "discrete", count, job.predicts ? discrete : NULL);
+    fb_add_column(answer, "network", count, network);
+}

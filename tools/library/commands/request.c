@@ -1,0 +1,59 @@
+#include "library/commands/request.h"
+#include "support/error.h"
+#include "library/arguments.h"
+#include "library/door.h"
+#include "library/commands/catalogue.h"
+#include <stdlib.h>
+#include <string.h>
+
+fb_request *fb_request_new(void)
+{
+    return calloc(1, sizeof(fb_request) + (size_t)fb_option_count * sizeof(char *));
+}
+
+void fb_request_free(fb_request *request)
+{
+    if (!request) {
+        return;
+    }
+    for (int o = 0; o < fb_option_count; o++) {
+        free(request->value[o]);
+    }
+    fb_discard(request->blocks);
+    free(request);
+}
+
+void fb_request_listen(fb_request *request, fb_hear *listener, void *context)
+{
+    if (request) {
+        request->listener = (fb_listener){.hear = listener, .context = context};
+    }
+}
+
+int fb_request_set(fb_request *request, const char *name, const char *value)
+{
+    fb_call call;
+    FB_ENTER(&call);
+    const fb_option *option = fb_find_option(name);
+    fb_require(request, "there is no request");
+    fb_require(!value || option->argument || strcmp(value, "yes") == 0,
+               "the switch %s takes \"yes\" or NULL", name);
+    fb_require(!value || *value, "--%s is empty", name);
+    char *copy = value ? fb_allocated(strdup(value)) : NULL;
+    free(request->value[option - fb_option_table]);
+    request->value[option - fb_option_table] = copy;
+    return fb_leave(&call);
+}
+
+int fb_request_points(fb_request *request, int n, int d, const double *x, const double *y)
+{
+    fb_call call;
+    FB_ENTER(&call);
+    const bool fits = n >= 1 && n <= FB_MOST_POINTS && d >= 1 && d <= FB_MOST_DIMENSIONS;
+    fb_require(request && x && fits, "give 1 to %d points of 1 to %d coordinates",
+               FB_MOST_POINTS, FB_MOST_DIMENSIONS);
+    request->memory = fb_sheet_of_numbers(n, d, x, y);
+    fb_discard(request->blocks);
+    request->blocks = fb_detach(call.mark);
+    return fb_leave(&call);
+}

@@ -1,0 +1,12 @@
+#pragma once
+#include "library/freqbias.h"
+#include "support/memory.h"
+#include "support/report.h"
+#include "reader/sheet.h"
+
+struct fb_request {
+    fb_listener listener;
+    fb_sheet memory; /* the points given in place of a file */
+    fb_block *blocks; /* which hold those, or NULL if there are none */
+    char *value[]; /* for each option, or NULL */
+};

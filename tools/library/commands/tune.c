@@ -1,0 +1,106 @@
+#include "library/freqbias.h"
+#include "support/memory.h"
+#include "numerics/operator.h"
+#include "support/report.h"
+#include "geometry/points.h"
+#include "theory/flat.h"
+#include "theory/matrix.h"
+#include "reader/rows.h"
+#include "library/choice.h"
+#include "library/validation.h"
+#include "library/commands/answer.h"
+#include "library/commands/catalogue.h"
+#include "library/commands/job.h"
+#include "library/commands/options.h"
+#include "library/commands/settle.h"
+#include "library/commands/source.h"
+#include "library/commands/weighing.h"
+
+typedef struct {
+    int count;
+    const fb_loss_choice *choice;
+} candidates;
+
+static candidates list_losses(const fb_options *options, fb_points X, fb_answer *answer)
+{
+    const int lmax = fb_choose_lmax(options, X, answer);
+    const char *usual = "-1,-0.5,0,0.5,1,1.5,2";
+    const fb_setting orders = fb_settle_list(answer, options->sobolev, usual);
+    fb_loss_choice *list = FB_NEW(fb_loss_choice, orders.count + 3L);
+    int count = 0;
+    list[count++].kind = FB_MSE;
+    list[count++].kind = FB_L2;
+    for (int j = 0; j < orders.count; j++) {
+        const double s = orders.list[j];
+        list[count++] = (fb_loss_choice){.kind = FB_SOBOLEV, .lmax = lmax, .s = s};
+    }
+    if (X.n <= FB_MOST_FLAT_POINTS) {
+        const double ridge = fb_choose_ridge(options, answer);
+        list[count++] = (fb_loss_choice){.kind = FB_FLAT, .ridge = ridge};
+    } else {
+        fb_note("left out the flat loss, which takes at most %d points", FB_MOST_FLAT_POINTS);
+    }
+    return (candidates){.count = count, .choice = list};
+}
+
+static void report(fb_validation problem, candidates losses, const double *error,
+                   fb_answer *answer)
+{
+    const int rows = problem.stops * losses.count;
+    const char **name = FB_NEW(const char *, rows);
+    double *order = fb_array(rows, 1), *steps = fb_array(rows, 1);
+    int best = 0, best_but_flat = 0;
+    for (int row = 0; row < rows; row++) {
+        const int t = row / losses.count;
+        const fb_loss_choice choice = losses.choice[row % losses.count];
+        name[row] = fb_find_option("loss")->type.names[choice.kind];
+        order[row] = choice.s;
+        steps[row] = problem.stop[t];
+        if (error[row] < error[best]) {
+            best = row;
+        }
+        if (error[row] < error[best_but_flat] && choice.kind != FB_FLAT) {
+            best_but_flat = row;
+        }
+    }
+    fb_add_fact(answer, "best_loss", name[best]);
+    fb_add_number(answer, "best_sobolev", order[best_but_flat]);
+    fb_add_mixed_column(answer, "loss", rows, NULL, name);
+    fb_add_column(answer, "sobolev", rows, order);
+    fb_add_column(answer, "error", rows, error);
+    if (problem.stops > 1) {
+        fb_add_number(answer, "best_steps", steps[best]);
+        fb_add_column(answer, "steps", rows, steps);
+    }
+}
+
+void fb_run_tune(const fb_options *options, fb_answer *answer)
+{
+    fb_validation problem = {0};
+    const fb_setting steps = fb_settle_list(answer, options->steps, NULL);
+    int *stop = FB_NEW(int, steps.count);
+    for (int t = 0; t < steps.count; t++) {
+        stop[t] = (int)steps.list[t];
+    }
+    if (steps.count == 1) {
+        fb_add_number(answer, "steps", stop[0]);
+    }
+    problem.stops = steps.count;
+    problem.stop = stop;
+    const fb_source source = fb_read_source(options, FB_WITH_VALUES, answer);
+    const fb_data data = source.data;
+    fb_require_kernel_room(data.X.n);
+    const candidates losses = list_losses(options, data.X, answer);
+    const unsigned long seed = (unsigned long)fb_settle(answer, options->seed, 1);
+    problem.repeats = source.repeats;
+    problem.fold = fb_folds_of(data.X.n, source.repeats, seed);
+    fb_add_number(answer, "folds", FB_FOLDS);
+    const fb_weighing chosen = fb_choose_rule(options, source, FB_TO_FIT, answer);
+    problem.H = *fb_matrix_if_room(data.X);
+    const fb_weighing w = fb_apply_rule(chosen, &problem.H, answer);
+    problem.X = w.X;
+    problem.y = data.value;
+    problem.rule = w.rule;
+    problem.rule.degree = chosen.rule.degree;
+    report(problem, losses, fb_validate(problem, losses.count, losses.choice), answer);
+}
