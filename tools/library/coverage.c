@@ -1,0 +1,47 @@
+#include "library/coverage.h"
+#include "numerics/algebra.h"
+#include "support/memory.h"
+#include "geometry/harmonics.h"
+#include "theory/kernel.h"
+#include "theory/matrix.h"
+#include "theory/trust.h"
+#include "theory/weights.h"
+#include <gsl/gsl_math.h>
+
+static double energy_of_low_degrees(fb_points X)
+{
+    const fb_block *mark = fb_mark();
+    const fb_basis basis = fb_harmonics(X, X.d <= 3 ? 4 : 1);
+    double energy = 0;
+    for (int row = 0; row < basis.count; row++) {
+        const double integral = fb_dot(X.n, basis.Y + row * X.n, X.c);
+        energy += fb_mu(fb_relu, X.d, basis.degree[row]) * integral * integral;
+    }
+    fb_release(mark);
+    return energy;
+}
+
+bool fb_covers(fb_points X, const fb_operator *H)
+{
+    const double energy = H ? gsl_pow_2(fb_norm_in(*H, X.c)) : energy_of_low_degrees(X);
+    return energy <= (1 + FB_TRUST_MARGIN) * fb_mu(fb_relu, X.d, 0) * fb_area(X.d);
+}
+
+double fb_effective_count(fb_points X)
+{
+    return gsl_pow_2(fb_sum(X.n, X.c) / fb_norm(X.n, X.c));
+}
+
+bool fb_is_regional(fb_points X, const fb_operator *H)
+{
+    enum { SHORTFALL = 8 };
+    if (!fb_covers(X, H)) {
+        return true;
+    }
+    const double bar = SHORTFALL * fb_effective_count(X);
+    if (X.n <= bar || X.n > FB_MOST_KERNEL_POINTS) {
+        return false;
+    }
+    X.c = fb_density_weights(X, fb_default_bandwidth(X));
+    return fb_effective_count(X) > bar;
+}

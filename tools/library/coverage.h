@@ -1,0 +1,12 @@
+#pragma once
+#include "numerics/operator.h"
+#include "geometry/points.h"
+#include <stdbool.h>
+
+/* How many points of equal weight those of X are worth. */
+double fb_effective_count(fb_points X);
+/* Whether the law holds at degree 0. H is the kernel matrix of X; with NULL, a set that fails
+   only narrowly may pass. */
+bool fb_covers(fb_points X, const fb_operator *H);
+/* Whether the points fail to cover the sphere, or do so only by heaping weight on a rim. */
+bool fb_is_regional(fb_points X, const fb_operator *H);

@@ -1,0 +1,19 @@
+#include "library/door.h"
+
+void fb_enter(fb_call *call)
+{
+    call->mark = fb_mark();
+    call->plain = newlocale(LC_ALL_MASK, "C", NULL);
+    call->callers = uselocale(call->plain);
+    fb_push_handler(&call->handler);
+}
+
+int fb_leave(fb_call *call)
+{
+    fb_release(call->mark);
+    uselocale(call->callers);
+    if (call->plain) {
+        freelocale(call->plain);
+    }
+    return fb_pop_handler();
+}

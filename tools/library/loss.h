@@ -1,0 +1,13 @@
+#pragma once
+#include "library/freqbias.h"
+#include "support/memory.h"
+#include "numerics/operator.h"
+#include "geometry/points.h"
+#include "library/choice.h"
+
+struct fb_loss {
+    fb_points X;
+    fb_loss_choice choice; /* without its H */
+    fb_operator P;
+    fb_block *blocks;
+};

@@ -1,0 +1,13 @@
+#pragma once
+#include "geometry/points.h"
+
+enum fb_method { FB_KERNEL, FB_EXACT, FB_DENSITY, FB_UNIFORM, FB_VORONOI, FB_GIVEN };
+typedef struct {
+    enum fb_method method;
+    int degree; /* of the exact rule, or -1 for the highest */
+    double bandwidth; /* of the density rule */
+} fb_rule;
+/* X with the rule's weights. If the rule asks for the highest degree, that is filled in. */
+fb_points fb_weigh(fb_points X, fb_rule *rule);
+/* The highest degree whose harmonics on X we are willing to hold. */
+int fb_affordable_degree(fb_points X);
