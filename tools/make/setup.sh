@@ -1,0 +1,105 @@
+#!/bin/sh
+set -eu
+missing=
+want() {
+    case "$missing " in *" $1 "*) ;; *) missing="$missing $1" ;; esac
+}
+tool() { command -v "$1" >/dev/null || want "$2"; }
+path() { [ -e "$1" ] || want "$2"; }
+tex() { kpsewhich "$1" >/dev/null 2>&1 || want "$2"; }
+found() { # HEADER:PACKAGE...
+    # shellcheck disable=SC2086 # the flags are lists of words
+    for pair; do echo "#include <${pair%:*}>"; done |
+        $CC $LANGUAGE_FLAGS $CFLAGS -E - >/dev/null 2>&1
+}
+headers() { # HEADER:PACKAGE...
+    if found "$@"; then return; fi
+    for pair; do found "$pair" || want "${pair#*:}"; done
+}
+to_tangle() {
+    cksum <paper.nw | cmp -s - tangled/cksum || tool notangle noweb
+}
+to_compile() {
+    to_tangle
+    case $CC in
+    *clang*) tool "${CC%% *}" clang; headers omp.h:libomp-dev ;;
+    *) tool "${CC%% *}" gcc ;;
+    esac
+    headers stdio.h:libc6-dev gsl/gsl_rng.h:libgsl-dev openblas_config.h:libopenblas-dev \
+        lapacke.h:liblapacke-dev fftw3.h:libfftw3-dev lbfgs.h:liblbfgs-dev zlib.h:zlib1g-dev \
+        csv.h:libcsv-dev libqhull_r/qhull_ra.h:libqhull-dev unicode/ucnv.h:libicu-dev
+}
+to_run() {
+    to_compile
+    if [ -n "$MNIST_DIR" ] || ! grep -q '^/\* Reads:.* images ' paper.nw; then return; fi
+    tool curl curl
+    command -v apt-get >/dev/null || return 0
+    path /usr/share/ca-certificates ca-certificates
+    path /usr/share/datasets/fashion-mnist dataset-fashion-mnist
+}
+to_draw() {
+    tool gnuplot gnuplot-nox; tool pdftoppm poppler-utils; tool qpdf qpdf
+    tool fc-list fontconfig
+    fc-list 2>/dev/null | grep -q 'TeX Gyre Pagella' || want fonts-texgyre
+}
+to_weave() {
+    tool noweave noweb; tool latexmk latexmk; tool pdflatex texlive-latex-base
+    tex microtype.sty texlive-latex-recommended; tex t1txtt.fd texlive-fonts-recommended
+}
+to_make_web() {
+    tool pandoc pandoc; tool node nodejs; tool clang clang; tool wasm-ld lld
+    path /usr/share/javascript/katex/katex.min.js libjs-katex
+    path /usr/share/fonts/truetype/katex fonts-katex
+    path /usr/lib/wasm32-wasi/libc.a wasi-libc
+    path "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" \
+        libclang-rt-dev-wasm32
+}
+to_test() {
+    headers cmocka.h:libcmocka-dev
+    case $CC in *clang*) headers sanitizer/asan_interface.h:libclang-rt-dev ;; esac
+    tool pkg-config pkg-config; tool curl curl; tool python3 python3; tool git git
+    tool original-awk original-awk; path /usr/share/i18n/locales/de_DE locales
+}
+to_browse() {
+    tool chromium chromium; tool chromedriver chromium-driver
+    /usr/bin/python3 -c 'import selenium' 2>/dev/null || want python3-selenium
+}
+to_lint() {
+    headers cmocka.h:libcmocka-dev
+    tool clang-format clang-format; tool clang-tidy clang-tidy; tool shellcheck shellcheck
+    tool flake8 flake8; tool mypy mypy; tool luacheck lua-check; tool eslint eslint
+}
+for goal; do
+    case $goal in
+    clean | help | uninstall) ;;
+    tangle | dist) to_tangle ;;
+    all | quick | expected | *paper.pdf) to_run; to_draw; to_weave ;;
+    figures* | export-* | *.png | *.pdf) to_run; to_draw ;;
+    check | check-autoencoder* | compare) to_run ;;
+    web) to_run; to_draw; to_weave; to_make_web ;;
+    test-web | web-picture) to_run; to_draw; to_weave; to_make_web; to_browse ;;
+    mutants) to_run; headers cmocka.h:libcmocka-dev ;;
+    test) to_compile; to_draw; to_weave; to_test ;;
+    lint) to_compile; to_lint ;;
+    *) to_compile ;;
+    esac
+done
+[ -n "$missing" ] || exit 0
+install="apt-get install -y --no-install-recommends$missing"
+refuse() {
+    echo "For libraries outside /usr, set PKG_CONFIG_PATH, or CPPFLAGS and LDFLAGS." >&2
+    case $missing in *mnist*) echo "With MNIST_DIR set, no images are needed." >&2 ;; esac
+    echo "Otherwise install them, then run make again:  sudo $install" >&2
+    exit 1
+}
+echo "These Debian packages are needed:$missing" >&2
+if [ "$SETUP" = no ] || ! command -v apt-get >/dev/null; then refuse; fi
+as_root='env'
+if [ "$(id -u)" != 0 ]; then
+    printf 'Install them with sudo? [y/N] ' >&2
+    answer=$(head -n 1 2>/dev/null </dev/tty) || refuse
+    case $answer in [yY]*) as_root='sudo' ;; *) refuse ;; esac
+fi
+flock tools/make "$as_root" sh -c "
+    apt-get update -qq || echo 'Some package lists are stale; trying with the others.' >&2
+    DEBIAN_FRONTEND=noninteractive $install -qq" || refuse

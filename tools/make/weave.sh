@@ -1,0 +1,30 @@
+#!/bin/sh
+set -eu
+echo "weave   paper.pdf"
+export TOP="$PWD"
+cd "$B"
+mkdir -p tex
+rm -f paper.pdf
+for name; do set -- "$@" "results/$name.claims.tsv" "results/$name.numbers.tsv"; shift; done
+awk -f "$TOP/tools/make/values.awk" "$@" paper.nw >tex/values.tex
+cp "$TOP/tools/make/highlight.awk" tex
+noweave -delay -filter 'awk -f tex/highlight.awk' -index paper.nw >tex/paper.tex
+cp "$TOP"/tools/make/paper.sty "$TOP"/tools/make/macros.tex tex/
+cd tex
+if ! max_print_line=999 latexmk -norc -pdf -halt-on-error -file-line-error \
+    -interaction=nonstopmode paper.tex >latexmk.log 2>&1; then
+    grep -a -A 3 -E '^(!|\./[a-z.]*:[0-9]*:)' paper.log |
+        sed 's|^\./paper.tex|paper.nw|' >&2
+    echo "LaTeX failed; its log is $B/tex/paper.log" >&2
+    rm -f paper.aux paper.fdb_latexmk paper.out paper.toc
+    exit 1
+fi
+faults=$(sed -n -e 's/^\(Overfull .hbox.*\) at lines* \([0-9]*\).*/paper.nw:\2: \1/p' \
+    -e 's/^LaTeX Warning: \(.* undefined\) on input line \([0-9]*\).*/paper.nw:\2: \1/p' \
+    -e 's/^LaTeX Warning: \(Label .* multiply defined\).*/paper.nw: \1/p' paper.log)
+if [ -n "$faults" ] && ! grep -q 'fail$' ../claims.tsv; then
+    echo "$faults" >&2
+    exit 1
+fi
+cp paper.pdf paper.part
+mv paper.part ../paper.pdf
