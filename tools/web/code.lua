@@ -1,0 +1,113 @@
+local expand = require "expand"
+local html = require "html"
+local names = require "names"
+local source = require "source"
+local commands, named = expand.commands, source.named
+local code = {}
+local folded -- a function, which is defined below
+
+local function extension(chunk) return named[chunk.name].root:match "%w*$" end
+local function is_c(chunk) return extension(chunk) == "c" or extension(chunk) == "h" end
+
+local taken = {}
+local function identifier(chunk)
+  local is_root = named[chunk.name].root == chunk.name
+  local stem = is_root and "root:" .. chunk.name or "chunk:" .. html.slug(chunk.name)
+  taken[stem] = (taken[stem] or 0) + 1
+  return taken[stem] == 1 and stem or stem .. ":" .. taken[stem]
+end
+
+for _, chunk in ipairs(source.chunks) do
+  local text = {}
+  for i, piece in ipairs(chunk.body) do
+    text[i] = piece.use and html.mark(function() return folded(piece.use) end) or piece
+  end
+  chunk.id, chunk.lines = identifier(chunk), {}
+  for line in table.concat(text):gmatch "(.-)\n" do table.insert(chunk.lines, line) end
+  if is_c(chunk) then names.learn(chunk, extension(chunk) == "h") end
+end
+
+local LANGUAGE = { h = "c", sh = "bash", py = "python", gp = "python", js = "javascript",
+  sty = "latex", tex = "latex", ["1"] = "mandoc", ["3"] = "mandoc", txt = "default" }
+
+function code.coloured(chunk)
+  if chunk.coloured then return chunk.coloured end
+  local language = LANGUAGE[extension(chunk)] or extension(chunk)
+  local text = table.concat(chunk.lines, "\n") .. "\n"
+  local block = pandoc.CodeBlock(text, { class = language })
+  local page = html.write(block):gsub("</code>.*", "\n")
+  local next_line = page:gmatch '<span id="cb[%d-]+"><a.-</a>(.-)</span>\n'
+  chunk.coloured = {}
+  for i, line in ipairs(chunk.lines) do
+    chunk.coloured[i] = next_line() or html.escape(line)
+    if is_c(chunk) then chunk.coloured[i] = names.linked(chunk.coloured[i], chunk) end
+  end
+  return chunk.coloured
+end
+
+local function fold(class, summary, body)
+  return ('<details class="%s"><summary>%s</summary>%s</details>')
+    :format(class, summary, body)
+end
+
+local function listing(chunk)
+  local shown, includes = {}, {}
+  for i, line in ipairs(code.coloured(chunk)) do
+    local header = named[chunk.lines[i]:match '^#include "(.*)"$']
+    if header then line = html.link(header[1].id, line, "name") end
+    table.insert(chunk.lines[i]:find "^#include" and includes or shown, line)
+    if #includes > 0 and not (chunk.lines[i + 1] or ""):find "^#include" then
+      local run, summary = table.concat(includes, "\n"), #includes .. " headers included"
+      table.insert(shown, #includes > 2 and fold("includes", summary, run) or run)
+      includes = {}
+    end
+  end
+  return table.concat(shown, "\n")
+end
+
+function code.set_titles()
+  for name, parts in pairs(named) do
+    local latex = name:gsub("%[%[(.-)%]%]", source.quote)
+    local text = parts.root == name and name or html.phrase(expand.run(latex, parts[1].line))
+    parts.title = '<span class="chunk-name">&lang;' .. text .. "&rang;</span>"
+  end
+end
+
+function folded(name)
+  local listings = {}
+  for i, part in ipairs(named[name]) do listings[i] = listing(part) end
+  local summary = named[name].title .. " " .. html.link(named[name][1].id, "go to", "go")
+  return fold("use", summary, table.concat(listings, "\n"))
+end
+
+local function neighbours(chunk)
+  local parts, links = named[chunk.name], {}
+  local function offer(other, words)
+    links[#links + 1] = other and html.link(other.id, words)
+  end
+  offer(parts[chunk.part - 1], "previous")
+  offer(parts[chunk.part + 1], "next")
+  for i, user in ipairs(parts.users) do offer(user, i == 1 and "used here" or "and here") end
+  return table.concat(links, " ") .. " <span>line " .. chunk.line .. "</span>"
+end
+
+local function chunk_html(chunk)
+  local body = listing(chunk):gsub("^\n+", "<span hidden>%0</span>")
+    :gsub("\n+$", "<span hidden>%0</span>")
+  return ('<div class="chunk" id="%s"><header><span>%s %s</span> <small>%s</small></header>')
+    :format(chunk.id, named[chunk.name].title, chunk.part > 1 and "+&equiv;" or "&equiv;",
+      neighbours(chunk)) .. '<div class="listing">' .. body .. "</div></div>"
+end
+
+function commands.webchunk(input)
+  local chunk = source.chunks[tonumber(input:argument())]
+  return html.block { kind = "chunk", chunk = chunk,
+    html = function() return chunk_html(chunk) end }
+end
+
+function commands.webquote(input)
+  local text = html.escape(source.quotes[tonumber(input:argument())])
+  return html.mark("<code>" .. names.linked(text) .. "</code>")
+end
+
+return code

@@ -1,0 +1,100 @@
+#include "web/live.h"
+#include "numerics/algebra.h"
+#include "support/error.h"
+#include "support/memory.h"
+#include "geometry/loss.h"
+#include "theory/matrix.h"
+#include "theory/predict.h"
+#include "theory/quadrature.h"
+#include "learning/train.h"
+#include "comparison/probe.h"
+#include <math.h>
+
+enum { POINTS = 240, EXACT_TO = 55, TOP = 9 };
+static fb_points X, seen; /* with the rule's weights, and with those that the loss uses */
+static fb_operator H;
+static double *wave[TOP + 1];
+static const fb_block *after_points;
+static fb_study study;
+static fb_run *run;
+
+void live_place(double crowding)
+{
+    fb_release(NULL);
+    X = fb_points_new(POINTS, 2);
+    for (int i = 0; i < POINTS; i++) {
+        const double t = M_PI * ((2 * i + 1.0) / POINTS - 1);
+        X.x[2 * i] = cos(t + crowding * sin(t));
+        X.x[2 * i + 1] = sin(t + crowding * sin(t));
+    }
+    X.c = fb_exact_weights(X, EXACT_TO);
+    fb_require(X.c, "these points have no rule of degree %d", EXACT_TO);
+    H = fb_kernel_matrix(fb_relu, X);
+    for (int l = 1; l <= TOP; l++) {
+        wave[l] = fb_array(POINTS, 1);
+        for (int i = 0; i < POINTS; i++) {
+            wave[l][i] = sin(l * live_angle(i));
+        }
+    }
+    after_points = fb_mark();
+}
+
+void live_start(double s, double kappa, bool weighted, int first, int last)
+{
+    fb_release(after_points);
+    double *y = fb_array(POINTS, 1);
+    for (int l = first; l <= last; l++) {
+        fb_add(POINTS, 1, wave[l], y);
+    }
+    fb_start start = fb_usual_start(2, 1);
+    start.kappa = kappa;
+    seen = weighted ? X : fb_equal_weights(X);
+    study = fb_study_new(X, H, fb_sobolev_loss(seen, TOP, s), s, start);
+    const fb_engine engine = fb_arc_engine(fb_network_new(2, 1, start), X, study.eta);
+    run = fb_run_new(engine, POINTS, y, fb_quadratic(study.P));
+}
+
+void live_step(void)
+{
+    fb_step(run);
+}
+
+double live_eta(void)
+{
+    return study.eta;
+}
+
+double live_rate(int l)
+{
+    return fb_rate(fb_relu, 2, l, study.s, study.eta);
+}
+
+double live_left(int l)
+{
+    return fb_overlap(X, wave[l], run->r) / fb_overlap(X, wave[l], wave[l]);
+}
+
+int live_count(void)
+{
+    return POINTS;
+}
+
+double live_angle(int i)
+{
+    return atan2(X.x[2 * i + 1], X.x[2 * i]);
+}
+
+double live_weight(int i)
+{
+    return seen.c[i];
+}
+
+double live_target(int i)
+{
+    return run->y[i];
+}
+
+double live_output(int i)
+{
+    return run->u[i];
+}

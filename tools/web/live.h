@@ -1,0 +1,20 @@
+#pragma once
+#include <stdbool.h>
+
+/* Place the points, with a crowding from 0 to below 1, and find their weights. */
+void live_place(double crowding);
+/* Begin a run on those points. The target is sin(l theta), summed from l = first to last. */
+void live_start(double s, double kappa, bool weighted, int first, int last);
+/* Take one step of gradient descent. */
+void live_step(void);
+/* The step size, and theory's rate for degree l. */
+double live_eta(void);
+double live_rate(int l);
+/* The share of degree l that is still in the residual. */
+double live_left(int l);
+/* The number of points; and at point i, its angle, weight in the loss, target and output. */
+int live_count(void);
+double live_angle(int i);
+double live_weight(int i);
+double live_target(int i);
+double live_output(int i);

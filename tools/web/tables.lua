@@ -1,0 +1,30 @@
+local expand = require "expand"
+local fault = require "fault"
+local html = require "html"
+local commands, environments = expand.commands, expand.environments
+
+local function columns(input)
+  return "{" .. input:argument():gsub("[@>]%b{}", ""):gsub("[Pp]%b{}", "l") .. "}"
+end
+
+local function tabulate(input, name, opening)
+  local line = input.line
+  local body = expand.run(opening .. input:up_to("\\end{" .. name .. "}"), line)
+  local block = html.parse("\\begin{tabular}" .. body .. "\\end{tabular}", line)[1]
+  if not block or block.t ~= "Table" then
+    return fault.report(line, "pandoc cannot read this table")
+  end
+  return html.block { kind = "table", html = ('<div class="table %s">%s</div>')
+    :format(name, html.write(block)) }
+end
+
+function environments.tabular(input, name) return tabulate(input, name, columns(input)) end
+environments.longtable = environments.tabular
+function environments.findings(input, name)
+  return tabulate(input, name, "{rllrrr}\\findinghead")
+end
+
+function commands.multicolumn(input)
+  local span = input:argument()
+  return "\\multicolumn{" .. span .. "}" .. columns(input)
+end
