@@ -1,0 +1,141 @@
+#include "numerics/algebra.h"
+#include "support/error.h"
+#include "support/memory.h"
+#include "numerics/sample.h"
+#include "geometry/loss.h"
+#include "geometry/points.h"
+#include "theory/kernel.h"
+#include "theory/quadrature.h"
+#include "learning/network.h"
+#include "learning/train.h"
+#include "comparison/probe.h"
+#include "support/table.h"
+#include "lab/circle.h"
+#include "lab/sphere.h"
+#include "bench/bench.h"
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <sys/resource.h>
+
+typedef struct {
+    const char *name, *engine; /* of the case; "ours" or "dense" */
+    int more_m, more_n;
+    const char *path; /* where to save the case for PyTorch */
+} job;
+
+static fb_study study_for(const job *j)
+{
+    const bool sphere = strcmp(j->name, "sphere") == 0;
+    const bool small = strcmp(j->name, "circle-small") == 0;
+    const bool known = sphere || small || strcmp(j->name, "circle") == 0;
+    fb_require(known, "no such case: %s", j->name);
+    fb_points X = sphere ? lab_sphere_points() : fb_paper_circle();
+    if (j->more_n > 1) {
+        X = fb_equal_weights(fb_random_points(j->more_n * X.n, X.d, fb_random(1)));
+    } else if (!sphere) {
+        const int papers_degree = 55;
+        X.c = fb_exact_weights(X, papers_degree);
+    }
+    fb_start start = fb_usual_start(X.d, 1);
+    start.m *= j->more_m;
+    if (small) {
+        start.kappa = 0.1;
+    }
+    const double eta = 0.25 / fb_mu(fb_relu, X.d, 0);
+    return (fb_study){.X = X, .P = fb_l2_loss(X), .eta = eta, .start = start};
+}
+
+static void check_and_save(fb_study study, const double *y, const char *path)
+{
+    const fb_points X = study.X;
+    const size_t n = (size_t)X.n, D = (size_t)X.d + 1, m = (size_t)study.start.m;
+    fb_run *ours = fb_study_run(study, y), *peer = fb_study_run(study, y);
+    FILE *file = fopen(path, "wb");
+    fb_require(file, "cannot write %s", path);
+    fb_own(file, fb_close);
+    const double head[] = {X.n, X.d + 1, study.start.m, study.eta};
+    fwrite(head, sizeof head, 1, file);
+    fwrite(fb_extend(ours->net, X), sizeof *y, n * D, file);
+    fwrite(ours->net->w, sizeof *y, m * D, file);
+    fwrite(ours->net->a, sizeof *y, m, file);
+    peer->engine = tuned_engine(peer->net, X, study.eta);
+    fb_step_to(ours, 2);
+    fb_step_to(peer, 2);
+    const double gap = fb_largest(X.n, fb_minus(X.n, ours->u, peer->u));
+    fb_require(gap < 1e-9, "the tuned step disagrees");
+    fwrite(X.c, sizeof *y, n, file);
+    fwrite(y, sizeof *y, n, file);
+    fwrite(ours->u, sizeof *y, n, file);
+    fb_check_written(file, path);
+}
+
+static double milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+static int steps_for(const job *j, bool ours)
+{
+    if (!ours) {
+        return 5;
+    }
+    return j->more_m * j->more_n > 1 ? 200 : 1000;
+}
+
+static void time_job(const job *j)
+{
+    enum { RUNS = 5, KIB_IN_MIB = 1024 };
+    const bool ours = strcmp(j->engine, "ours") == 0;
+    const fb_study study = study_for(j);
+    const fb_points X = study.X;
+    const double *y = X.d == 2 ? lab_sines(X, 1, LAB_TOP) : lab_sphere_target(X);
+    double each[RUNS], setup[RUNS];
+    for (int t = 0; t < RUNS; t++) {
+        const fb_block *mark = fb_mark();
+        const double begun = milliseconds();
+        fb_run *run = fb_study_run(study, y);
+        if (!ours) {
+            run->engine = tuned_engine(run->net, X, study.eta);
+        }
+        setup[t] = milliseconds() - begun;
+        fb_step_to(run, steps_for(j, ours));
+        each[t] = (milliseconds() - begun - setup[t]) / run->k;
+        fb_release(mark);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("%s\t%s\t%.4g\t%d\t%d\t%.0f\t%ld\n", j->name, j->engine, fb_median(RUNS, each),
+           study.start.m, X.n, fb_median(RUNS, setup), usage.ru_maxrss / KIB_IN_MIB);
+    if (!ours) {
+        check_and_save(study, y, j->path);
+    }
+}
+
+static void run_job(void *arguments)
+{
+    char **word = arguments;
+    time_job(&(job){.name = word[1],
+                    .engine = word[2],
+                    .more_m = (int)strtol(word[3], NULL, 10),
+                    .more_n = (int)strtol(word[4], NULL, 10),
+                    .path = word[5]});
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 6) {
+        fputs("usage: timer CASE ENGINE TIMES_M TIMES_N FILE\n", stderr);
+        return FB_BAD_INPUT;
+    }
+    fb_init();
+    const int status = fb_try(run_job, argv);
+    if (status) {
+        fprintf(stderr, "timer: %s\n", fb_message());
+    }
+    return status;
+}

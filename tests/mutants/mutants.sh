@@ -1,0 +1,54 @@
+#!/bin/sh
+set -eu
+list=tests/mutants/mutants.txt copy=$B/mutants
+mkdir -p "$copy"
+cp -R Makefile paper.nw data tests tools "$copy"
+unset MAKEFLAGS MAKELEVEL MFLAGS
+build() {
+    make -C "$copy" SCALE=quick SEED="$SEED" SETUP=no "$1" >"$copy/log" 2>&1 </dev/null ||
+        { cat "$copy/log" >&2; exit 1; }
+}
+failures() { # JUDGE
+    case $1 in
+    tests/*) build "build/$1"
+        (cd "$copy" && CMOCKA_MESSAGE_OUTPUT=TAP "build/$1" 2>&1 </dev/null) |
+            sed -n '/^not ok [0-9]/s/^not ok [0-9]* - //p' ;;
+    *) build "build/results/$1.claims.tsv"
+        awk '$NF == "fail" { print $1 }' "$copy/build/results/$1.claims.tsv" ;;
+    esac
+}
+sed -n 's/^\\finding{\([^}]*\)}{\([^}]*\)}.*/\2 \1/p' paper.nw >"$copy/findings"
+belonging_to() { # FINDING, or - for any
+    pattern=$(sed -n "s/^$1 //p" "$copy/findings" | sed 's/[.+]/[&]/g; s/\*/.*/g')
+    [ "$1" != - ] || pattern='.*'
+    grep -xE "$pattern" || true
+}
+unguarded=0
+while read -r finding _; do
+    if ! grep -q "^$finding " "$list"; then
+        echo "NO FAULT is planted for the finding '$finding'"
+        unguarded=$((unguarded + 1))
+    fi
+done <"$copy/findings"
+sed -n 's/^[a-z-]* \([a-z][^ :]*\):.*/\1/p' "$list" | sort -u | while read -r judge; do
+    failed=$(failures "$judge")
+    [ -z "$failed" ] || { echo "$judge fails with no fault planted: $failed" >&2; exit 1; }
+    echo "sound    $judge"
+done
+caught=0 survived=0
+while read -r finding judge fault && read -r OLD && read -r NEW; do
+    file=$(sh tests/mutants/plant.sh "$OLD" "$NEW" "$copy")
+    failed=$(failures "${judge%:}")
+    cp "$file" "$copy/$file"
+    failed=$(echo "$failed" | belonging_to "$finding")
+    if [ -n "$failed" ]; then
+        echo "caught   $finding: $fault, by $(echo "$failed" | awk 'NR == 1 { first = $0 }
+            END { print first (NR > 1 ? " and " NR - 1 " more" : "") }')"
+        caught=$((caught + 1))
+    else
+        echo "SURVIVED $finding: $fault"
+        survived=$((survived + 1))
+    fi
+done <"$list"
+echo "mutants: $caught caught, $survived survived, $unguarded findings without one"
+[ "$survived $unguarded" = "0 0" ] && [ "$caught" -gt 0 ]
