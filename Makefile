@@ -1,5 +1,5 @@
-# Builds everything from paper.nw. Its appendix "How the document is built"
-# explains these rules and holds the scripts that they call. Try `make help`.
+# Builds everything from paper.nw. tools/README.md is the map, and tools/make
+# holds the scripts that these rules call. Try `make help`.
 
 SEED   ?= 1
 SETUP  ?= yes
@@ -57,9 +57,10 @@ PLOTS := $(call names,plots,gp)
 LONGEST_FIRST := $(filter $(EXPERIMENTS),$(shell cut -f 1 data/seconds.tsv 2>/dev/null))
 RUN_ORDER := $(filter-out $(LONGEST_FIRST),$(EXPERIMENTS)) $(LONGEST_FIRST)
 RESULTS := $(RUN_ORDER:%=$(B)/results/%.claims.tsv)
-PROGRAM := $(if $(call names,program,c),$(B)/freqbias)
+tool_objects = $(patsubst %.c,$(B)/obj/%.o,$(sort $(wildcard $(1:%=tools/%/*.c))))
+PROGRAM := $(if $(wildcard tools/program),$(B)/freqbias)
 LIBRARIES := $(B)/obj/liblab.a $(B)/libfreqbias.a
-SCRIPTS := $(B)/src/scripts
+SCRIPTS := tools/make
 
 all: $(B)/claims.tsv $(B)/paper.pdf figures $(PROGRAM) ## run, check, draw and weave everything
 	echo "paper:  $(B)/paper.pdf"; awk -f $(SCRIPTS)/judge.awk $(B)/claims.tsv
@@ -75,7 +76,7 @@ check-%: FORCE
 compare: $(B)/claims.tsv ## hold the claims against data/expected/claims.tsv
 	awk -v report=$(B)/compare.tsv -f $(SCRIPTS)/compare.awk data/expected/claims.tsv $<
 mutants: tangle ## plant faults in a copy, and see that a claim or a test catches each
-	sh $(SCRIPTS)/mutants.sh
+	sh tests/mutants/mutants.sh
 figures: $(PLOTS:%=figures/%.png) ## every figure; for one, make figures/NAME.png
 ## export-NAME: one figure with its tables and script, in build/export/NAME
 $(PLOTS:%=export-%): export-%: $(B)/figures/%.pdf FORCE
@@ -97,12 +98,12 @@ points: $(PROGRAM) ## remake data/sphere-2500.tsv (minutes)
 	mv $(B)/points.part data/sphere-2500.tsv
 install: program ## install the program, library, header and manual under PREFIX
 	sh $(SCRIPTS)/install.sh install
-uninstall: $(B)/boot/install.sh ## remove them again
-	sh $< uninstall
+uninstall: ## remove them again
+	sh $(SCRIPTS)/install.sh uninstall
 dist: tangle ## a tarball that builds the program without noweb or TeX
 	sh $(SCRIPTS)/dist.sh
 bench: $(B)/timer ## time a step beside a dense one, and PyTorch if PYTHON is set
-	sh $(SCRIPTS)/bench.sh
+	sh tests/bench/bench.sh
 clean: ## delete everything in build
 	rm -rf build/*
 help: ## print this list
@@ -117,19 +118,17 @@ unknown = { echo 'No $(1) has that name. There are:'; echo $(sort $(2)) | fmt; }
 # `$(call keep,COMMAND)` writes the command's output to the target only if it differs.
 keep = mkdir -p $(@D) && { $(1); } >$@.part && { cmp -s $@.part $@ && rm $@.part || mv $@.part $@; }
 
-# Set-up and tangling. These two scripts must be had before noweb is.
+# Set-up and tangling.
 $(B)/paper.nw: FORCE
 	if grep -q "$$(printf '\r')$$" paper.nw; then \
 	    echo 'paper.nw has Windows line ends (CRLF). Convert it with dos2unix, or clone again.' >&2; \
 	    exit 1; \
 	fi
 	$(call keep,cat paper.nw)
-$(B)/boot/%.sh: $(B)/paper.nw
-	$(call keep,awk '/^@( |$$)/ { on = 0 } on; $$0 == "<<scripts/$*.sh>>=" { on = 1 }' $<)
-setup: $(B)/boot/setup.sh
-	sh $< $(GOALS)
-$(B)/deps.mk: $(B)/paper.nw $(B)/boot/tangle.sh | setup
-	sh $(B)/boot/tangle.sh
+setup:
+	sh $(SCRIPTS)/setup.sh $(GOALS)
+$(B)/deps.mk: $(B)/paper.nw $(SCRIPTS)/tangle.sh $(SCRIPTS)/deps.awk | setup
+	sh $(SCRIPTS)/tangle.sh
 SOURCE := src
 
 # Compiling. A program keeps its date unless its bytes change.
@@ -138,14 +137,19 @@ $(B)/stamps/compiler: FORCE | setup
 	    $(CC) --version; cksum <Makefile)
 $(B)/obj/%.o: $(B)/$(SOURCE)/%.c $(B)/stamps/compiler $(SCRIPTS)/compile.sh
 	sh $(SCRIPTS)/compile.sh $(SOURCE) $*
--include $(wildcard $(B)/obj/*/*.d)
-LIBRARY_OBJECTS := $(call objects,support geometry theory learning comparison io api commands)
+$(B)/obj/tools/%.o: tools/%.c $(B)/stamps/compiler $(SCRIPTS)/compile.sh
+	sh $(SCRIPTS)/compile.sh $(SOURCE) tools/$*
+-include $(shell find $(B)/obj -name '*.d' 2>/dev/null)
+LIBRARY_OBJECTS := $(call objects,numerics geometry theory learning comparison) \
+    $(call tool_objects,support reader library library/commands)
 $(B)/libfreqbias.a: $(LIBRARY_OBJECTS)
 $(B)/obj/liblab.a: $(call objects,lab)
 $(LIBRARIES):
 	mkdir -p $(@D) && rm -f $@.part && $(AR) rcsD $@.part $^ && mv $@.part $@
 link = mkdir -p $(@D) && $(CC) $(LANGUAGE_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@.part $(1) $(LDLIBS) && mv $@.part $@
-$(B)/exports.map: $(B)/src/freqbias.h $(SCRIPTS)/exports.sh
+$(B)/include/freqbias.h: tools/library/freqbias.h tools/support/status.h
+	$(call keep,sed -e '/^#include "support/{r tools/support/status.h' -e 'd;}' $<)
+$(B)/exports.map: $(B)/include/freqbias.h $(SCRIPTS)/exports.sh
 	$(call keep,sh $(SCRIPTS)/exports.sh)
 SHARED_FLAGS := -shared -Wl,-soname,libfreqbias.so.1,--version-script,$(B)/exports.map
 $(B)/libfreqbias.so.1: $(LIBRARY_OBJECTS) $(B)/exports.map
@@ -154,14 +158,14 @@ $(B)/obj/%.linked: $(B)/obj/%.o $(LIBRARIES)
 	$(call link,$^)
 $(B)/bin/%: $(B)/obj/experiments/%.linked
 	$(call keep,cat $<) && { [ -x $@ ] || chmod +x $@; }
-$(B)/freqbias: $(call objects,program) $(B)/libfreqbias.a
+$(B)/freqbias: $(call tool_objects,program) $(B)/libfreqbias.a
 	$(call link,$^)
-$(B)/timer: $(patsubst %,$(B)/src/bench/%.c,$(call names,bench,c)) $(LIBRARIES)
-	$(call link,-O3 -march=native -ffp-contract=fast -I$(B)/src $^)
+$(B)/timer: $(wildcard tests/bench/*.c) $(LIBRARIES)
+	$(call link,-O3 -march=native -ffp-contract=fast -I$(B)/src -Itools -Itests $^)
 .PHONY: test-programs
 test-programs: $(patsubst %.c,$(B)/%,$(wildcard tests/*.c)) $(PROGRAM)
 $(B)/tests/%: tests/%.c $(wildcard tests/*.h) $(LIBRARIES)
-	$(call link,-I$(B)/$(SOURCE) $< $(LIBRARIES) -lcmocka)
+	$(call link,-I$(B)/$(SOURCE) -Itools $< $(LIBRARIES) -lcmocka)
 
 # Running, drawing and weaving.
 $(B)/stamps/settings: FORCE
@@ -176,19 +180,21 @@ endif
 binaries: $(EXPERIMENTS:%=$(B)/bin/%) $(call objects,experiments) \
     $(EXPERIMENTS:%=$(B)/obj/experiments/%.linked)
 ready: binaries $(INPUTS) $(B)/stamps/settings
-$(B)/inputs/points: FORCE
-	$(call keep,echo "$$SPHERE_POINTS"; cksum <"$${SPHERE_POINTS:-data/sphere-2500.tsv}")
+$(B)/inputs/points: $(if $(SPHERE_POINTS),$(PROGRAM)) FORCE
+	$(call keep,sh $(SCRIPTS)/points.sh)
 $(B)/inputs/images: $(SCRIPTS)/images.sh FORCE
 	$(call keep,sh $<)
 $(B)/claims.tsv: $(RESULTS) FORCE
 	$(call keep,awk 'FNR > 1 || NR == 1' $(EXPERIMENTS:%=$(B)/results/%.claims.tsv))
-$(B)/figures/%.pdf: $(B)/src/plots/%.gp $(B)/src/style/figure.gp $(SCRIPTS)/draw.sh
+$(B)/figures/%.pdf: $(B)/src/plots/%.gp $(SCRIPTS)/figure.gp $(SCRIPTS)/draw.sh
 	sh $(SCRIPTS)/draw.sh $*
 $(PLOTS:%=figures/%.png): figures/%.png: $(B)/figures/%.pdf $(SCRIPTS)/publish.sh FORCE
 	sh $(SCRIPTS)/publish.sh $*
 rehearsal:
 	sh $(SCRIPTS)/rehearse.sh
-$(B)/paper.pdf: $(B)/paper.nw $(B)/claims.tsv $(RESULTS) $(PLOTS:%=$(B)/figures/%.pdf) | rehearsal
+$(B)/paper.pdf: $(B)/paper.nw $(B)/claims.tsv $(RESULTS) $(PLOTS:%=$(B)/figures/%.pdf) \
+    $(addprefix $(SCRIPTS)/,paper.sty macros.tex values.awk highlight.awk weave.sh) \
+    $(wildcard tests/mutants/mutants.txt) | rehearsal
 	sh $(SCRIPTS)/weave.sh $(EXPERIMENTS)
 
 # The web edition. It is made from the PDF's build, and nothing above needs it.
@@ -201,7 +207,8 @@ web-picture: $(B)/web/index.html ## refresh data/expected/web.png, the README's 
 	$(BROWSING) tests/web/picture.py data/expected/web.png
 # Debian's Selenium is installed for Debian's Python, which may not be the first on the PATH.
 BROWSING := /usr/bin/python3 -B
-$(B)/live.wasm: $(addprefix $(B)/src/,$(filter %.c %.h web/absent.txt,$(ROOTS))) $(SCRIPTS)/live.sh
-	sh $(SCRIPTS)/live.sh
+WEB_SOURCES := $(shell find tools/web tools/support -type f 2>/dev/null)
+$(B)/live.wasm: $(addprefix $(B)/src/,$(filter %.c %.h,$(ROOTS))) $(WEB_SOURCES)
+	sh tools/web/live.sh
 $(B)/web/index.html: $(B)/paper.pdf $(B)/live.wasm
-	sh $(SCRIPTS)/web.sh
+	sh tools/web/web.sh

@@ -12,7 +12,9 @@ with_reference() {
 with_mutants() { # LINE...
     checkout
     mkdir data tests
-    printf '%s\n' '\finding{toy/r*}{fast}' '<<scripts/mutants.txt>>=' "$@" @ >>paper.nw
+    cp -R "$TOP/tests/mutants" tests
+    printf '%s\n' '\finding{toy/r*}{fast}' >>paper.nw
+    printf '%s\n' "$@" >tests/mutants/mutants.txt
 }
 
 test_one_experiment_prints_its_claims() {
@@ -64,12 +66,12 @@ test_a_mutant_that_does_not_compile_is_not_caught() {
     fails grep '^caught' log
 }
 test_every_real_mutant_still_applies() {
-    [ "$(wc -l <"$BUILD/src/scripts/mutants.txt")" -ge 36 ]
-    plant() { OLD=$1 NEW=$2 awk -f "$BUILD/src/scripts/mutate.awk" "$TOP/paper.nw" >mutant 2>>log; }
+    [ "$(wc -l <"$TOP/tests/mutants/mutants.txt")" -ge 36 ]
+    plant() { (cd "$TOP" && sh tests/mutants/plant.sh "$1" "$2" "$OLDPWD") >planted 2>>log; }
     while read -r _ && read -r OLD && read -r NEW; do
         plant "$OLD" "$NEW" || true
         [ "$OLD" != "$NEW" ] || echo "changes nothing: $OLD" >>log
-    done <"$BUILD/src/scripts/mutants.txt"
+    done <"$TOP/tests/mutants/mutants.txt"
     [ ! -s log ]
 }
 test_each_finding_needs_a_fault_that_its_own_checks_catch() {

@@ -1,9 +1,9 @@
 /* The loss over pixels, and the autoencoder's gradient. */
 #include "check.h"
-#include "support/algebra.h"
-#include "support/fourier.h"
+#include "numerics/algebra.h"
+#include "numerics/fourier.h"
 #include "support/memory.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include "learning/autoencoder.h"
 #include "learning/filter.h"
 #include "learning/optimiser.h"

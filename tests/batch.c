@@ -1,6 +1,6 @@
 /* Losses that are estimated from minibatches. */
 #include "check.h"
-#include "support/operator.h"
+#include "numerics/operator.h"
 #include "learning/batch.h"
 #include "learning/train.h"
 

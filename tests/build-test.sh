@@ -247,7 +247,7 @@ test_a_relative_python_reaches_the_cases() {
     says 'python-test.sh: 1 passed'
 }
 test_fast_math_is_refused() {
-    compile() { ${CC:-cc} "$1" -fsyntax-only -I"$BUILD/src" "$BUILD/src/support/error.c" 2>log; }
+    compile() { ${CC:-cc} "$1" -fsyntax-only -I"$TOP/tools" "$TOP/tools/support/error.c" 2>log; }
     compile -O2
     fails compile -ffast-math
     says -ffast-math
@@ -282,7 +282,8 @@ with_a_library_elsewhere() {
     echo 'double elsewhere(void);' >elsewhere/elsewhere.h
     echo 'double elsewhere(void) { return 0.125; }' |
         ${CC:-cc} -shared -fPIC -xc - -o elsewhere/liblbfgs.so
-    edit 's/ lbfgs.h:/ elsewhere.h:/; s/\* 0.25;/* elsewhere();/'
+    sed -i 's/ lbfgs.h:/ elsewhere.h:/' tools/make/setup.sh
+    edit 's/\* 0.25;/* elsewhere();/'
     edit 's/^<<theory.rate.c>>=$/&\n#include <elsewhere.h>/'
     fails build check-toy
     says 'are needed: liblbfgs-dev'

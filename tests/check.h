@@ -1,6 +1,6 @@
 /* What the unit tests share. A TEST runs inside fb_try, so a library error fails it. */
 #pragma once
-#include "support/algebra.h"
+#include "numerics/algebra.h"
 #include "support/error.h"
 #include "support/memory.h"
 #include "geometry/features.h"

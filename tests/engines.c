@@ -1,7 +1,7 @@
 /* Each fast engine against the dense one: outputs at every step, and the final weights. */
 #include "check.h"
 #include "support/memory.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include "geometry/order.h"
 #include "geometry/points.h"
 #include "learning/engine.h"

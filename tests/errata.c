@@ -1,9 +1,9 @@
 /* The counter-examples behind the errata to Raghavan, Hu and Checcone, in their order. */
 #include "check.h"
-#include "support/algebra.h"
-#include "support/fourier.h"
+#include "numerics/algebra.h"
+#include "numerics/fourier.h"
 #include "support/memory.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include "geometry/features.h"
 #include "geometry/points.h"
 #include "theory/bounds.h"

@@ -2,10 +2,10 @@
    A constant of 15 or 16 digits is a reference value, computed independently of this code
    from the formulas of paper.nw in arithmetic of 60 digits. */
 #include "check.h"
-#include "support/algebra.h"
+#include "numerics/algebra.h"
 #include "support/error.h"
 #include "support/memory.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include "geometry/features.h"
 #include "geometry/points.h"
 #include "theory/bounds.h"
@@ -345,7 +345,7 @@ TEST(t6_holds_in_a_networks_own_kernel_and_is_sharp)
                 start.seed = gsl_rng_get(random);
                 fb_network *net = fb_network_new(Z.d, 1, start);
                 net->a = fb_gaussians(random, m, 1);
-                largest = fb_worse(largest, link_ratio(net, Z));
+                largest = fb_max_abs(largest, link_ratio(net, Z));
                 fb_release(mark);
             }
         }

@@ -1,7 +1,7 @@
 /* The flat loss. */
 #include "check.h"
-#include "support/operator.h"
-#include "support/sample.h"
+#include "numerics/operator.h"
+#include "numerics/sample.h"
 #include "theory/flat.h"
 #include "theory/kernel.h"
 #include "theory/matrix.h"

@@ -1,8 +1,8 @@
 /* Harmonics, product rules and the losses. */
 #include "check.h"
-#include "support/algebra.h"
-#include "support/operator.h"
-#include "support/sample.h"
+#include "numerics/algebra.h"
+#include "numerics/operator.h"
+#include "numerics/sample.h"
 #include "geometry/harmonics.h"
 #include "geometry/loss.h"
 #include "geometry/maxdet.h"

@@ -1,9 +1,9 @@
 /* The IDX reader: good files, bad files, and a seeded fuzz. FUZZ_ROUNDS makes that longer. */
 #include "check.h"
-#include "io/idx.h"
+#include "support/idx.h"
 #include "support/error.h"
 #include "support/memory.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 # Where the images come from. Every mirror here is a local folder.
 . tests/cases.sh
 
-locate() { sh "$BUILD/src/scripts/images.sh" >log 2>&1; }
+locate() { sh "$TOP/tools/make/images.sh" >log 2>&1; }
 folder_with() {
     mkdir -p 'my images'
     for name; do echo "$name" >"my images/$name"; done

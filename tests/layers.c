@@ -1,6 +1,6 @@
 /* The engine for deep networks. */
 #include "check.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include "geometry/activation.h"
 #include "learning/engine.h"
 #include "learning/layers.h"

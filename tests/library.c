@@ -1,10 +1,10 @@
 /* The public interface, and the parts of the commands that a shell cannot reach. */
 #include "check.h"
-#include "freqbias.h"
-#include "support/algebra.h"
+#include "library/freqbias.h"
+#include "numerics/algebra.h"
 #include "support/memory.h"
-#include "support/operator.h"
-#include "support/sample.h"
+#include "numerics/operator.h"
+#include "numerics/sample.h"
 #include "geometry/harmonics.h"
 #include "geometry/loss.h"
 #include "geometry/points.h"
@@ -18,7 +18,7 @@
 #include "learning/train.h"
 #include "comparison/empirical.h"
 #include "comparison/probe.h"
-#include "api/coverage.h"
+#include "library/coverage.h"
 #include <math.h>
 #include <string.h>
 #include <gsl/gsl_cblas.h>

@@ -1,8 +1,8 @@
 /* The network, its gradient and the optimiser, against plain loops and differences. */
 #include "check.h"
-#include "support/algebra.h"
-#include "support/operator.h"
-#include "support/sample.h"
+#include "numerics/algebra.h"
+#include "numerics/operator.h"
+#include "numerics/sample.h"
 #include "geometry/loss.h"
 #include "geometry/points.h"
 #include "learning/network.h"

@@ -1,6 +1,6 @@
 /* Probes: what they measure, and what they refuse to make up. */
 #include "check.h"
-#include "support/operator.h"
+#include "numerics/operator.h"
 #include "geometry/loss.h"
 #include "geometry/points.h"
 #include "theory/kernel.h"

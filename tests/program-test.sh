@@ -483,14 +483,15 @@ test_a_failed_write_is_an_error_and_leaves_nothing() {
     [ "$(cat picture.png*)" = old ]
 }
 test_the_library_page_names_every_function() {
-    grep -o 'fb_[a-z0-9_]*(' "$BUILD/src/freqbias.h" | tr -d '(' | grep -vx fb_hear >names
+    grep -o 'fb_[a-z0-9_]*(' -h "$TOP/tools/library/freqbias.h" "$TOP/tools/support/status.h" |
+        tr -d '(' | grep -vx fb_hear >names
     [ -s names ]
-    while read -r name; do grep -q "$name" "$BUILD/src/api/freqbias.3"; done <names
+    while read -r name; do grep -q "$name" "$TOP/tools/library/freqbias.3"; done <names
 }
 test_help_and_manual_cover_every_option() {
     freqbias --version
     grep -qx "version: $(cut -d ' ' -f 2 out)" "$TOP/CITATION.cff"
-    sed 's/\\-/-/g' "$BUILD/src/program/freqbias.1" >manual
+    sed 's/\\-/-/g' "$TOP/tools/program/freqbias.1" >manual
     for command in spectrum points weights rates train tune loss bound; do
         freqbias $command --help
         grep -q "^  freqbias $command " out

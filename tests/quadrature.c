@@ -1,7 +1,7 @@
 /* The quadrature rules. */
 #include "check.h"
-#include "support/algebra.h"
-#include "support/sample.h"
+#include "numerics/algebra.h"
+#include "numerics/sample.h"
 #include "geometry/points.h"
 #include "theory/quadrature.h"
 #include <math.h>

@@ -2,9 +2,10 @@
 #include "reading.h"
 #include "support/error.h"
 #include "support/memory.h"
-#include "io/layout.h"
-#include "io/rows.h"
-#include "io/text.h"
+#include "reader/layout.h"
+#include "reader/rows.h"
+#include "support/table.h"
+#include "reader/text.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -285,8 +286,7 @@ TEST(what_is_suspicious_gets_a_note)
 
 TEST(the_example_reads_as_the_document_says)
 {
-    const char *build = getenv("BUILD");
-    const char *path = fb_text("%s/src/io/example.csv", build ? build : "build");
+    const char *path = "tools/reader/example.csv";
     const fb_data data = fb_read_file(path, valued);
     const double cities[] = {-13 / 60.0, -78.51, -12.05, -77.12, 5.55, -0.2};
     assert_near(gap_to(data.X, 3, cities), 0, 1e-15);

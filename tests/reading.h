@@ -4,8 +4,8 @@
 #include "support/error.h"
 #include "support/memory.h"
 #include "support/report.h"
-#include "io/layout.h"
-#include "io/rows.h"
+#include "reader/layout.h"
+#include "reader/rows.h"
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,12 +1,12 @@
 /* Known points, written in a dialect drawn at random, must come back as the same points.
    FUZZ_ROUNDS makes each test longer, and FUZZ_SEED draws other files. */
 #include "reading.h"
-#include "support/algebra.h"
+#include "numerics/algebra.h"
 #include "support/memory.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include "geometry/points.h"
-#include "io/layout.h"
-#include "io/rows.h"
+#include "reader/layout.h"
+#include "reader/rows.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,17 +1,17 @@
 /* Errors, memory, tables, the top eigenvalue and the verdicts of claims. */
 #include "check.h"
-#include "support/algebra.h"
-#include "support/fourier.h"
+#include "numerics/algebra.h"
+#include "numerics/fourier.h"
 #include "support/memory.h"
-#include "support/operator.h"
-#include "support/sample.h"
+#include "numerics/operator.h"
+#include "numerics/sample.h"
 #include "geometry/harmonics.h"
 #include "geometry/loss.h"
 #include "geometry/maxdet.h"
 #include "geometry/points.h"
 #include "theory/kernel.h"
 #include "theory/matrix.h"
-#include "io/table.h"
+#include "support/table.h"
 #include "lab/claim.h"
 #include <complex.h>
 #include <lapacke.h>
@@ -139,7 +139,7 @@ TEST(numbers_read_back_exactly)
 
 TEST(the_worst_gap_keeps_a_nan)
 {
-    assert_near(fb_worse(1, -2), 2, 0);
+    assert_near(fb_max_abs(1, -2), 2, 0);
     assert_true(isnan(fb_largest(3, (double[]){1, NAN, 5})));
 }
 

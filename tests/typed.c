@@ -1,10 +1,10 @@
 /* The typed functions, as a host program meets them: with GSL's own error handler on. */
 #include "check.h"
-#include "freqbias.h"
-#include "support/algebra.h"
+#include "library/freqbias.h"
+#include "numerics/algebra.h"
 #include "support/error.h"
 #include "support/memory.h"
-#include "support/sample.h"
+#include "numerics/sample.h"
 #include "geometry/harmonics.h"
 #include "geometry/points.h"
 #include "theory/kernel.h"

@@ -1,9 +1,9 @@
 /* The density and kernel rules, repeated points, and the trusted degree. */
 #include "check.h"
-#include "support/algebra.h"
+#include "numerics/algebra.h"
 #include "support/memory.h"
-#include "support/operator.h"
-#include "support/sample.h"
+#include "numerics/operator.h"
+#include "numerics/sample.h"
 #include "geometry/harmonics.h"
 #include "geometry/loss.h"
 #include "geometry/points.h"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from browser import BUILD, BrowserTest
 
-BEFORE = "Paper can only put a derivation above"  # a line of prose to put others before
+BEFORE = "Why does a network learn the broad"  # a line of prose to put others before
 
 
 class Converter(BrowserTest):
@@ -21,12 +21,12 @@ class Converter(BrowserTest):
             shutil.copytree(BUILD / name, self.copy / name)
 
     def shell(self, command):
-        settings = {"B": str(self.copy), "SEED": "1", "SCALE": "full"}
+        settings = {"B": str(self.copy), "SEED": "1", "SCALE": "full", "TOP": os.getcwd()}
         return subprocess.run(command, shell=True, cwd=self.copy, env=os.environ | settings,
                               capture_output=True, text=True, check=False)
 
     def convert(self):
-        return self.shell("sh src/scripts/web.sh")
+        return self.shell('cd "$TOP" && sh tools/web/web.sh')
 
     def replace(self, name, old, new):
         """Returns the number of the line on which the old text began."""
@@ -53,8 +53,8 @@ class Converter(BrowserTest):
         notes = next(path for path in self.copy.glob("results/*.numbers.tsv")
                      if "version/gsl\t" in path.read_text())
         self.replace(notes, "version/gsl\t", "version/gsl\t<img src=x> &amp; \\oops ")
-        self.shell("awk -f src/scripts/values.awk results/*.claims.tsv results/*.numbers.tsv"
-                   " paper.nw >tex/values.tex")
+        self.shell('awk -f "$TOP/tools/make/values.awk" results/*.claims.tsv'
+                   " results/*.numbers.tsv paper.nw >tex/values.tex")
         self.assertEqual(self.convert().stderr, "")
         self.browser.visit("index.html", self.copy / "web")
         self.assertRegex(self.browser.one(".warning").text, "Failed claims: spectrum/")
