@@ -21,7 +21,7 @@ LIBRARY_FOLDERS := $(filter-out /usr/lib%,$(patsubst -L%,%,$(filter -L%,$(PLACES
 LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -fno-math-errno -fno-trapping-math -fopenmp \
     $(CPPFLAGS) $(filter -I%,$(PLACES))
 LDLIBS := $(foreach folder,$(LIBRARY_FOLDERS),-L$(folder) -Wl,-rpath,$(folder)) \
-    -lgsl -llapacke -lopenblas -lfftw3 -llbfgs -lqhull_r -lcsv -licui18n -licuuc -lz -lm
+    -lgsl -llapacke -lopenblas -lfftw3 -llbfgs -lqhull_r -lcsv -lmagic -licui18n -licuuc -lz -lm
 
 export $(PATHS) B SCALE SEED SETUP RUN CC CFLAGS LDFLAGS LANGUAGE_FLAGS LDLIBS
 export LC_ALL := C
@@ -84,7 +84,7 @@ $(PLOTS:%=export-%): export-%: $(B)/figures/%.pdf FORCE
 export-%: FORCE
 	$(call unknown,figure,$(PLOTS))
 tangle: $(B)/deps.mk ## extract the sources into build/src
-program: $(PROGRAM) $(B)/libfreqbias.a $(B)/libfreqbias.so.1 ## the program and the library
+program: $(PROGRAM) $(B)/libfreqbias.a $(B)/libfreqbias.so.1 $(B)/include/freqbias.h ## the program and the library
 test: tangle ## the unit, property, program and build tests
 	$(MAKE) B=$(B)/sanitize SOURCE=lines test-programs LDFLAGS="$$LDFLAGS -no-pie" \
 	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
@@ -151,7 +151,8 @@ $(B)/include/freqbias.h: tools/library/freqbias.h tools/support/status.h
 	$(call keep,sed -e '/^#include "support/{r tools/support/status.h' -e 'd;}' $<)
 $(B)/exports.map: $(B)/include/freqbias.h $(SCRIPTS)/exports.sh
 	$(call keep,sh $(SCRIPTS)/exports.sh)
-SHARED_FLAGS := -shared -Wl,-soname,libfreqbias.so.1,--version-script,$(B)/exports.map
+# The library stays loaded after dlclose, since its idle threads still run its code.
+SHARED_FLAGS := -shared -Wl,-z,nodelete -Wl,-soname,libfreqbias.so.1,--version-script,$(B)/exports.map
 $(B)/libfreqbias.so.1: $(LIBRARY_OBJECTS) $(B)/exports.map
 	$(call link,$(SHARED_FLAGS) $(LIBRARY_OBJECTS))
 $(B)/obj/%.linked: $(B)/obj/%.o $(LIBRARIES)

@@ -27,7 +27,8 @@ to_compile() {
     esac
     headers stdio.h:libc6-dev gsl/gsl_rng.h:libgsl-dev openblas_config.h:libopenblas-dev \
         lapacke.h:liblapacke-dev fftw3.h:libfftw3-dev lbfgs.h:liblbfgs-dev zlib.h:zlib1g-dev \
-        csv.h:libcsv-dev libqhull_r/qhull_ra.h:libqhull-dev unicode/ucnv.h:libicu-dev
+        csv.h:libcsv-dev libqhull_r/qhull_ra.h:libqhull-dev magic.h:libmagic-dev \
+        unicode/ucnv.h:libicu-dev
 }
 to_run() {
     to_compile
@@ -59,6 +60,7 @@ to_test() {
     case $CC in *clang*) headers sanitizer/asan_interface.h:libclang-rt-dev ;; esac
     tool pkg-config pkg-config; tool curl curl; tool python3 python3; tool git git
     tool original-awk original-awk; path /usr/share/i18n/locales/de_DE locales
+    /usr/bin/python3 -c 'import numpy' 2>/dev/null || want python3-numpy
 }
 to_browse() {
     tool chromium chromium; tool chromedriver chromium-driver
