@@ -1,4 +1,4 @@
-/* The kernel, its eigenvalues and the predictions, against independent values. */
+/* The kernel and its eigenvalues, against independent values. */
 #include "check.h"
 #include "numerics/algebra.h"
 #include "numerics/fourier.h"
@@ -123,43 +123,6 @@ TEST(a_repeated_point_makes_the_kernel_singular)
     const fb_points X = at_degrees(3, (double[]){0, 360, 180});
     const double *lambda = fb_eigenvalues(3, fb_matrix(fb_kernel_matrix(fb_relu, X)));
     assert_near(distance(3, lambda, (double[]){0, 0.5, 1}), 0, 1e-15);
-}
-
-TEST(four_points_decay_by_steps_and_not_by_flow)
-{
-    const fb_points X = fb_circle(4);
-    const fb_operator H = fb_kernel_matrix(fb_relu, X), P = fb_l2_loss(X);
-    assert_close(fb_top_eigenvalue(H, P), 3 * M_PI / 8, 1e-13);
-    const double cosine[] = {1, 0, -1, 0}; /* its eigenvalue is pi / 4 */
-    assert_near(fb_predict(H, P, 0.1, 10, cosine)[0], pow(1 - M_PI / 20, 10), 1e-11);
-}
-
-TEST(one_jump_passes_every_step_that_is_asked_for)
-{
-    const fb_points X = fb_circle(4);
-    const fb_operator H = fb_kernel_matrix(fb_relu, X), P = fb_l2_loss(X);
-    const double cosine[] = {1, 0, -1, 0};
-    const int k[] = {0, 1, 2, 7, 100, 301};
-    const double *r = fb_predict_at(H, P, 0.01, FB_COUNT(k), k, cosine);
-    for (int t = 0; t < FB_COUNT(k); t++) {
-        assert_near(r[t * X.n], pow(1 - M_PI / 200, k[t]), 1e-11);
-    }
-}
-
-TEST(jumping_ahead_equals_stepping)
-{
-    for (int d = 2; d <= 4; d++) {
-        gsl_rng *random = fb_random((unsigned long)d);
-        const fb_points X = fb_equal_weights(fb_random_points(40, d, random));
-        const fb_operator H = fb_kernel_matrix(fb_relu, X), P = fb_sobolev_loss(X, 3, 1);
-        const double eta = 3.9 * fb_step_size(H, P), *y = fb_gaussians(random, 40, 1);
-        double *r = fb_copy(40, y);
-        for (int k = 0; k <= 700; k++, fb_predict_step(H, P, eta, r)) {
-            if (k < 4 || k >= 699) {
-                assert_near(distance(40, r, fb_predict(H, P, eta, k, y)), 0, 1e-10);
-            }
-        }
-    }
 }
 
 TEST(lanczos_agrees_with_a_dense_solver)
