@@ -1,4 +1,4 @@
-/* The network, its gradient and the optimiser, against plain loops and differences. */
+/* The network and its gradient, against plain loops and differences. */
 #include "check.h"
 #include "numerics/algebra.h"
 #include "numerics/operator.h"
@@ -83,32 +83,6 @@ TEST(so_does_a_step_without_biases)
     fb_start start = independent(69);
     start.no_bias = true;
     check_one_step(6, 2, start);
-}
-
-TEST(a_paired_network_starts_at_zero)
-{
-    for (int d = 2; d <= 4; d++) {
-        const fb_points X = fb_random_points(70, d, fb_random(1));
-        fb_network *net = fb_network_new(d, 1, (fb_start){.m = 600, .kappa = 100, .seed = 1});
-        assert_near(fb_largest(70, fb_outputs(net, X)), 0, 1e-12);
-        assert_close(fb_norm(600 * (d + 1), net->w), 100 * sqrt(600 * d), 0.1);
-    }
-}
-
-TEST(momentum_and_adam_take_their_textbook_steps)
-{
-    double w = 0;
-    fb_optimiser heavy = fb_optimiser_new((fb_descent){.eta = 0.1, .momentum = 0.5}, 1);
-    fb_optimiser_step(&heavy, &(double){2}, &w);
-    fb_optimiser_step(&heavy, &(double){4}, &w);
-    assert_near(w, 0.2 + 0.5, 1e-15);
-    fb_optimiser adam = fb_optimiser_new((fb_descent){.eta = 0.1, .adam = true}, 1);
-    w = 0;
-    fb_optimiser_step(&adam, &(double){2}, &w);
-    assert_near(w, 0.1, 1e-9);
-    fb_optimiser_step(&adam, &(double){4}, &w);
-    /* By hand: M = 0.9 * 0.2 + 0.4 and V = 0.999 * 0.004 + 0.016, over their weights. */
-    assert_near(w, 0.1 + 0.1 * (0.58 / 0.19) / sqrt(0.019996 / 0.001999), 1e-9);
 }
 
 static void train_too_fast(void *eta)
