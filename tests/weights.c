@@ -8,6 +8,7 @@
 #include "geometry/loss.h"
 #include "geometry/points.h"
 #include "geometry/repeats.h"
+#include "theory/energy.h"
 #include "theory/kernel.h"
 #include "theory/matrix.h"
 #include "theory/quadrature.h"
@@ -21,6 +22,13 @@ TEST(even_points_get_equal_weights)
     const fb_points X = fb_circle(12);
     assert_near(distance(12, fb_kernel_weights(X), X.c), 0, 1e-9);
     assert_near(distance(12, fb_density_weights(X, 0.4), X.c), 0, 1e-14);
+}
+
+TEST(the_default_bandwidth_is_twice_the_even_spacing)
+{
+    assert_close(fb_default_bandwidth(fb_circle(12)), M_PI / 3, 1e-14);
+    assert_close(fb_default_bandwidth(fb_points_new(100, 3)), 0.4 * sqrt(M_PI), 1e-14);
+    assert_close(fb_default_bandwidth(fb_points_new(16, 4)), cbrt(M_PI * M_PI), 1e-14);
 }
 
 TEST(density_weights_follow_their_formula)
@@ -63,6 +71,30 @@ TEST(no_transfer_of_weight_improves_the_kernel_rule)
             assert_true(fb_worst_case_error(moved, H) >= best - 1e-9);
         }
     }
+}
+
+/* The energy is a^2 + 2 b^2 + 4 c^2, so free charges stand as 4 : 2 : 1. */
+TEST(charges_that_do_not_interact_share_by_their_stiffness)
+{
+    const fb_operator H = fb_symmetric(3, (double[]){1, 0, 2, 0, 0, 4});
+    const bool all[] = {true, true, true}, last_two[] = {false, true, true};
+    const double low[] = {0.5, 0.5, 0.5}, high[] = {0.5, 0.5, 2.5};
+    const double ridge = 1e-8; /* the solver adds 1e-9 to H */
+    assert_near(distance(3, fb_least_energy(H, low, all, 7), (double[]){4, 2, 1}), 0, ridge);
+    const double *on_a_floor = fb_least_energy(H, high, all, 7);
+    assert_near(distance(3, on_a_floor, (double[]){3, 1.5, 2.5}), 0, ridge);
+    const double *one_held = fb_least_energy(H, low, last_two, 6.5);
+    assert_near(distance(3, one_held, (double[]){0.5, 4, 2}), 0, ridge);
+}
+
+TEST(points_that_are_not_used_might_as_well_be_absent)
+{
+    const fb_points X = at_degrees(6, (double[]){0, 40, 100, 100, 220, 300});
+    const bool used[] = {true, false, false, true, true, false};
+    const fb_operator H = fb_kernel_matrix(fb_relu, X);
+    const double *c = fb_kernel_weights_among(X, H, fb_merge_repeats(X), used);
+    const double *alone = fb_kernel_weights(at_degrees(3, (double[]){0, 100, 220}));
+    assert_near(distance(6, c, (double[]){alone[0], 0, 0, alone[1], alone[2], 0}), 0, 1e-9);
 }
 
 TEST(repeated_points_share_their_weight)
