@@ -4,7 +4,7 @@
 #include "theory/kernel.h"
 #include "theory/matrix.h"
 #include "library/arguments.h"
-#include "library/door.h"
+#include "library/public-call.h"
 #include "library/rule.h"
 #include <gsl/gsl_cblas.h>
 

@@ -4,7 +4,7 @@
 #include "theory/deep.h"
 #include "theory/kernel.h"
 #include "library/arguments.h"
-#include "library/door.h"
+#include "library/public-call.h"
 #include <math.h>
 #include <gsl/gsl_cblas.h>
 

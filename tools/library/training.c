@@ -9,7 +9,7 @@
 #include "comparison/probe.h"
 #include "library/arguments.h"
 #include "library/choice.h"
-#include "library/door.h"
+#include "library/public-call.h"
 #include "library/loss.h"
 #include <math.h>
 #include <gsl/gsl_cblas.h>

@@ -6,7 +6,7 @@
 #include "theory/trust.h"
 #include "theory/weights.h"
 #include "library/arguments.h"
-#include "library/door.h"
+#include "library/public-call.h"
 #include "library/rule.h"
 #include <gsl/gsl_cblas.h>
 

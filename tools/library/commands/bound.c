@@ -14,7 +14,7 @@
 #include "reader/rows.h"
 #include "library/commands/answer.h"
 #include "library/commands/options.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include "library/commands/source.h"
 #include <stdbool.h>
 #include <string.h>
@@ -82,9 +82,11 @@ static fb_points embed(fb_data data, int r, double scale, unsigned long seed)
 
 void fb_run_bound(const fb_options *options, fb_answer *answer)
 {
-    const int r = (int)fb_settle(answer, options->features, FB_NEEDED);
-    const fb_setting scales = fb_settle_list(answer, options->scale, NULL);
-    const unsigned long seed = (unsigned long)fb_settle(answer, options->seed, 1);
+    fb_require_given(options->features);
+    fb_require_given(options->scale);
+    const int r = (int)fb_record_if_given(answer, options->features);
+    const fb_setting scales = fb_record_list(answer, options->scale, NULL);
+    const unsigned long seed = (unsigned long)fb_record_number(answer, options->seed, 1);
     fb_data data = fb_read_source(options, FB_IN_A_BOX, answer).data;
     fb_require_kernel_room(data.X.n);
     data = without_repeats(data, options->skip_invalid.text, answer);

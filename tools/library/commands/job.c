@@ -10,7 +10,7 @@
 #include "comparison/empirical.h"
 #include "library/rule.h"
 #include "library/commands/answer.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include <limits.h>
 #include <math.h>
 #include <gsl/gsl_math.h>
@@ -19,13 +19,13 @@ int fb_choose_lmax(const fb_options *options, fb_points X, fb_answer *answer)
 {
     static const int usual[] = {[2] = 30, [3] = 10, [4] = 4}; /* by dimension, and beyond */
     const int limit = fb_affordable_degree(X);
-    fb_limit(options->lmax, limit);
-    return (int)fb_settle(answer, options->lmax, GSL_MIN(usual[GSL_MIN(X.d, 4)], limit));
+    fb_require_at_most(options->lmax, limit);
+    return (int)fb_record_number(answer, options->lmax, GSL_MIN(usual[GSL_MIN(X.d, 4)], limit));
 }
 
 double fb_choose_ridge(const fb_options *options, fb_answer *answer)
 {
-    return fb_settle(answer, options->ridge, 0.01);
+    return fb_record_number(answer, options->ridge, 0.01);
 }
 
 fb_loss_choice fb_choose_loss(const fb_options *options, fb_points X, enum fb_loss_kind usual,
@@ -35,14 +35,14 @@ fb_loss_choice fb_choose_loss(const fb_options *options, fb_points X, enum fb_lo
         usual = options->sobolev.text ? FB_SOBOLEV : FB_FLAT;
     }
     fb_loss_choice choice = {.lmax = INT_MAX};
-    choice.kind = (enum fb_loss_kind)fb_settle_choice(answer, options->loss, (int)usual);
+    choice.kind = (enum fb_loss_kind)fb_record_choice(answer, options->loss, (int)usual);
     const char *name = fb_answer_fact(answer, "loss");
     fb_require(!options->sobolev.text || choice.kind == FB_SOBOLEV,
                "--sobolev conflicts with --loss %s", name);
     fb_require(!options->ridge.text || choice.kind == FB_FLAT,
                "--ridge conflicts with --loss %s", name);
     if (choice.kind == FB_SOBOLEV) {
-        choice.s = fb_settle(answer, options->sobolev, 1);
+        choice.s = fb_record_number(answer, options->sobolev, 1);
         choice.lmax = fb_choose_lmax(options, X, answer);
     } else if (options->lmax.text) {
         fb_note("--lmax has no effect on the loss %s", name);
@@ -75,12 +75,12 @@ static fb_start choose_start(const fb_options *options, fb_points X, fb_answer *
     enum { DENSE_WIDTH = 4096 };
     const fb_start usual = fb_usual_start(X.d, 1);
     const bool fast = X.d == 2 || fb_tiles_fit(X, usual.m);
-    fb_start start = {.independent = fb_settle_choice(answer, options->init, 0)};
-    fb_limit(options->width, floor(1e7 / X.d));
-    start.m = (int)fb_settle(answer, options->width, fast ? usual.m : DENSE_WIDTH);
+    fb_start start = {.independent = fb_record_choice(answer, options->init, 0)};
+    fb_require_at_most(options->width, floor(1e7 / X.d));
+    start.m = (int)fb_record_number(answer, options->width, fast ? usual.m : DENSE_WIDTH);
     fb_require(start.independent || start.m % 2 == 0, "a paired start needs an even --width");
-    start.kappa = fb_settle(answer, options->kappa, start.independent ? 1 : usual.kappa);
-    start.seed = (unsigned long)fb_settle(answer, options->seed, 1);
+    start.kappa = fb_record_number(answer, options->kappa, start.independent ? 1 : usual.kappa);
+    start.seed = (unsigned long)fb_record_number(answer, options->seed, 1);
     return start;
 }
 
@@ -88,7 +88,7 @@ fb_job fb_prepare_job(const fb_options *options, fb_weighing chosen, fb_loss_cho
                       fb_answer *answer)
 {
     fb_study study = {.s = choice.s, .start = choose_start(options, chosen.X, answer)};
-    const double eta = fb_settle_if_given(answer, options->eta);
+    const double eta = fb_record_if_given(answer, options->eta);
     const fb_operator *H = fb_matrix_if_room(chosen.X);
     if (H) {
         study.H = *H;

@@ -10,7 +10,7 @@
 #include "library/arguments.h"
 #include "library/commands/answer.h"
 #include "library/commands/options.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include <math.h>
 
 enum kind { PAPER, RANDOM, GAUSS, MAXDET, LATLON };
@@ -45,14 +45,15 @@ static void answer_with_grid(int q, fb_answer *answer)
 
 void fb_run_points(const fb_options *options, fb_answer *answer)
 {
-    const int kind = fb_settle_choice(answer, options->kind, -1);
+    fb_require_given(options->kind);
+    const int kind = fb_record_choice(answer, options->kind, PAPER);
     fb_points X = fb_paper_circle();
     const int usual_count[] = {
         [PAPER] = X.n, [RANDOM] = 400, [GAUSS] = 400, [MAXDET] = 400, [LATLON] = 36 * 72};
-    fb_limit(options->dim, FB_MOST_DIMENSIONS);
-    const int d = (int)fb_settle(answer, options->dim, kind == PAPER ? X.d : 3);
-    const int n = (int)fb_settle(answer, options->count, usual_count[kind]);
-    gsl_rng *random = fb_random((unsigned long)fb_settle(answer, options->seed, 1));
+    fb_require_at_most(options->dim, FB_MOST_DIMENSIONS);
+    const int d = (int)fb_record_number(answer, options->dim, kind == PAPER ? X.d : 3);
+    const int n = (int)fb_record_number(answer, options->count, usual_count[kind]);
+    gsl_rng *random = fb_random((unsigned long)fb_record_number(answer, options->seed, 1));
     if (kind == LATLON) {
         fb_require(d == 3, "a grid of latitudes and longitudes needs --dim 3");
         answer_with_grid(side_for(n, d), answer);

@@ -1,7 +1,7 @@
 #include "library/freqbias.h"
 #include "support/error.h"
 #include "support/table.h"
-#include "library/door.h"
+#include "library/public-call.h"
 #include "library/commands/answer.h"
 #include <stdbool.h>
 #include <stdio.h>

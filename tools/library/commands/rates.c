@@ -13,7 +13,7 @@
 #include "library/commands/answer.h"
 #include "library/commands/job.h"
 #include "library/commands/options.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include "library/commands/source.h"
 #include "library/commands/weighing.h"
 #include <math.h>
@@ -87,8 +87,8 @@ void fb_run_rates(const fb_options *options, fb_answer *answer)
     const fb_points X = source.data.X;
     const fb_loss_choice choice = fb_choose_loss(options, X, FB_L2, answer);
     const char *usual = fb_text("%d-%d", choice.lmax > 0, GSL_MIN(choice.lmax, 9));
-    const fb_setting degrees = fb_settle_list(answer, options->probe, usual);
-    fb_limit(degrees, choice.lmax);
+    const fb_setting degrees = fb_record_list(answer, options->probe, usual);
+    fb_require_at_most(degrees, choice.lmax);
     const fb_weighing chosen = fb_choose_rule(options, source, FB_TO_INTEGRATE, answer);
     const fb_job job = fb_prepare_job(options, chosen, choice, answer);
     const int count = degrees.count;

@@ -1,7 +1,7 @@
 #include "library/commands/request.h"
 #include "support/error.h"
 #include "library/arguments.h"
-#include "library/door.h"
+#include "library/public-call.h"
 #include "library/commands/catalogue.h"
 #include <stdlib.h>
 #include <string.h>

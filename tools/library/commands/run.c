@@ -2,7 +2,7 @@
 #include "support/error.h"
 #include "support/memory.h"
 #include "support/report.h"
-#include "library/door.h"
+#include "library/public-call.h"
 #include "library/commands/answer.h"
 #include "library/commands/catalogue.h"
 #include "library/commands/options.h"

@@ -3,32 +3,32 @@
 #include "support/report.h"
 #include "library/arguments.h"
 #include "library/commands/answer.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 
 static fb_layout describe(const fb_options *options, enum fb_wanted wanted, fb_answer *answer)
 {
     const char *usual_value = wanted == FB_POINTS_ONLY ? NULL : "value";
     fb_layout layout = {.box = wanted == FB_IN_A_BOX};
-    layout.columns = fb_settle_text(answer, options->columns, NULL);
-    layout.as = fb_settle_text(answer, options->as, NULL);
-    layout.value = fb_settle_text(answer, options->value, usual_value);
-    layout.weight = fb_settle_text(answer, options->weight, NULL);
-    layout.units = fb_settle_text(answer, options->units, NULL);
-    layout.delimiter = fb_settle_text(answer, options->delimiter, NULL);
-    layout.first_line = (int)fb_settle_if_given(answer, options->first_line);
-    layout.missing = fb_settle_text(answer, options->missing, NULL);
-    layout.transpose = fb_settle_text(answer, options->transpose, NULL);
-    layout.skip_invalid = fb_settle_text(answer, options->skip_invalid, NULL);
+    layout.columns = fb_record_text(answer, options->columns, NULL);
+    layout.as = fb_record_text(answer, options->as, NULL);
+    layout.value = fb_record_text(answer, options->value, usual_value);
+    layout.weight = fb_record_text(answer, options->weight, NULL);
+    layout.units = fb_record_text(answer, options->units, NULL);
+    layout.delimiter = fb_record_text(answer, options->delimiter, NULL);
+    layout.first_line = (int)fb_record_if_given(answer, options->first_line);
+    layout.missing = fb_record_text(answer, options->missing, NULL);
+    layout.transpose = fb_record_text(answer, options->transpose, NULL);
+    layout.skip_invalid = fb_record_text(answer, options->skip_invalid, NULL);
     layout.ignore_weights = layout.box || fb_asks_for_a_rule(options);
     if (!options->predict.text) {
-        layout.keep = fb_settle_text(answer, options->keep, NULL);
+        layout.keep = fb_record_text(answer, options->keep, NULL);
     }
     return layout;
 }
 
 fb_source fb_read_source(const fb_options *options, enum fb_wanted wanted, fb_answer *answer)
 {
-    const char *path = fb_settle_text(answer, options->file, NULL);
+    const char *path = fb_record_text(answer, options->file, NULL);
     fb_require(!path != !options->memory, "give one file of points");
     const fb_layout layout = describe(options, wanted, answer);
     const fb_data data =
@@ -56,12 +56,12 @@ fb_source fb_read_source(const fb_options *options, enum fb_wanted wanted, fb_an
 
 fb_data fb_read_elsewhere(const fb_options *options, fb_source first, fb_answer *answer)
 {
-    const char *path = fb_settle_text(answer, options->predict, NULL);
+    const char *path = fb_record_text(answer, options->predict, NULL);
     if (!path) {
         fb_require(!options->keep.text, "--keep needs --predict, whose rows it copies");
         return (fb_data){0};
     }
-    first.layout.keep = fb_settle_text(answer, options->keep, NULL);
+    first.layout.keep = fb_record_text(answer, options->keep, NULL);
     const fb_data second = fb_read_second_file(path, first.layout, first.data);
     fb_add_fact(answer, "predict_lines_read", second.lines_read);
     fb_add_fact(answer, "predict_columns_read", second.columns_read);

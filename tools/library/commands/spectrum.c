@@ -9,7 +9,7 @@
 #include "theory/predict.h"
 #include "library/commands/answer.h"
 #include "library/commands/options.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include <math.h>
 #include <stdbool.h>
 
@@ -37,9 +37,9 @@ static fb_kernel choose_kernel(const fb_options *options, fb_answer *answer)
     if (!options->depth.text && !options->activation.text) {
         return fb_relu;
     }
-    fb_limit(options->lmax, FB_MOST_DEEP_DEGREE);
-    const int depth = (int)fb_settle(answer, options->depth, 1);
-    const char *name = fb_settle_text(answer, options->activation, "relu");
+    fb_require_at_most(options->lmax, FB_MOST_DEEP_DEGREE);
+    const int depth = (int)fb_record_number(answer, options->depth, 1);
+    const char *name = fb_record_text(answer, options->activation, "relu");
     return fb_deep_kernel(depth, fb_activation_named(name));
 }
 
@@ -75,10 +75,10 @@ static void find(spectrum *S, bool asked, fb_answer *answer)
 
 void fb_run_spectrum(const fb_options *options, fb_answer *answer)
 {
-    spectrum S = {.d = (int)fb_settle(answer, options->dim, 3)};
-    S.lmax = (int)fb_settle(answer, options->lmax, S.d == 2 ? 30 : 10);
-    const double s = fb_settle(answer, options->sobolev, 0);
-    const double eta = fb_settle_if_given(answer, options->eta);
+    spectrum S = {.d = (int)fb_record_number(answer, options->dim, 3)};
+    S.lmax = (int)fb_record_number(answer, options->lmax, S.d == 2 ? 30 : 10);
+    const double s = fb_record_number(answer, options->sobolev, 0);
+    const double eta = fb_record_if_given(answer, options->eta);
     fb_require(isfinite(fb_multiplicity(S.d, S.lmax)),
                "the multiplicity of degree %d overflows", S.lmax);
     S.K = choose_kernel(options, answer);

@@ -13,7 +13,7 @@
 #include "library/commands/answer.h"
 #include "library/commands/job.h"
 #include "library/commands/options.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include "library/commands/source.h"
 #include "library/commands/weighing.h"
 #include <math.h>
@@ -59,7 +59,8 @@ static void predict(fb_run *run, int steps, fb_data at, fb_units units, fb_answe
 
 void fb_run_train(const fb_options *options, fb_answer *answer)
 {
-    const int steps = (int)fb_settle(answer, options->steps, FB_NEEDED);
+    fb_require_given(options->steps);
+    const int steps = (int)fb_record_if_given(answer, options->steps);
     const fb_source source = fb_read_source(options, FB_WITH_VALUES, answer);
     const fb_data data = source.data, elsewhere = fb_read_elsewhere(options, source, answer);
     const fb_loss_choice choice = fb_choose_loss(options, data.X, FB_L2, answer);

@@ -12,7 +12,7 @@
 #include "library/commands/catalogue.h"
 #include "library/commands/job.h"
 #include "library/commands/options.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include "library/commands/source.h"
 #include "library/commands/weighing.h"
 
@@ -25,7 +25,7 @@ static candidates list_losses(const fb_options *options, fb_points X, fb_answer 
 {
     const int lmax = fb_choose_lmax(options, X, answer);
     const char *usual = "-1,-0.5,0,0.5,1,1.5,2";
-    const fb_setting orders = fb_settle_list(answer, options->sobolev, usual);
+    const fb_setting orders = fb_record_list(answer, options->sobolev, usual);
     fb_loss_choice *list = FB_NEW(fb_loss_choice, orders.count + 3L);
     int count = 0;
     list[count++].kind = FB_MSE;
@@ -77,7 +77,8 @@ static void report(fb_validation problem, candidates losses, const double *error
 void fb_run_tune(const fb_options *options, fb_answer *answer)
 {
     fb_validation problem = {0};
-    const fb_setting steps = fb_settle_list(answer, options->steps, NULL);
+    fb_require_given(options->steps);
+    const fb_setting steps = fb_record_list(answer, options->steps, NULL);
     int *stop = FB_NEW(int, steps.count);
     for (int t = 0; t < steps.count; t++) {
         stop[t] = (int)steps.list[t];
@@ -91,7 +92,7 @@ void fb_run_tune(const fb_options *options, fb_answer *answer)
     const fb_data data = source.data;
     fb_require_kernel_room(data.X.n);
     const candidates losses = list_losses(options, data.X, answer);
-    const unsigned long seed = (unsigned long)fb_settle(answer, options->seed, 1);
+    const unsigned long seed = (unsigned long)fb_record_number(answer, options->seed, 1);
     problem.repeats = source.repeats;
     problem.fold = fb_folds_of(data.X.n, source.repeats, seed);
     fb_add_number(answer, "folds", FB_FOLDS);

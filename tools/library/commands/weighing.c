@@ -7,7 +7,7 @@
 #include "theory/weights.h"
 #include "library/coverage.h"
 #include "library/commands/answer.h"
-#include "library/commands/settle.h"
+#include "library/commands/settings.h"
 #include <assert.h>
 
 static enum fb_method usual_method(const fb_options *options, fb_points X)
@@ -33,7 +33,7 @@ fb_weighing fb_choose_rule(const fb_options *options, fb_source source,
         fb_add_fact(answer, "method", "given");
     } else {
         const int usual = (int)usual_method(options, X);
-        rule.method = (enum fb_method)fb_settle_choice(answer, options->method, usual);
+        rule.method = (enum fb_method)fb_record_choice(answer, options->method, usual);
         fb_require(!options->degree.text || rule.method == FB_EXACT,
                    "--degree is for --method exact");
         fb_require(!options->bandwidth.text || rule.method == FB_DENSITY,
@@ -46,12 +46,12 @@ fb_weighing fb_choose_rule(const fb_options *options, fb_source source,
         fb_require(X.d <= 3 || rule.method != FB_VORONOI,
                    "--method voronoi takes 2 or 3 coordinates, not %d", X.d);
         if (options->degree.text) {
-            rule.degree = (int)fb_settle(answer, options->degree, FB_NEEDED);
+            rule.degree = (int)fb_record_if_given(answer, options->degree);
             fb_require(rule.degree <= fb_affordable_degree(X),
                        "for %d points the limit on --degree is %d", X.n, fb_affordable_degree(X));
         }
         if (rule.method == FB_DENSITY) {
-            rule.bandwidth = fb_settle(answer, options->bandwidth, fb_default_bandwidth(X));
+            rule.bandwidth = fb_record_number(answer, options->bandwidth, fb_default_bandwidth(X));
         }
     }
     return (fb_weighing){.X = X,

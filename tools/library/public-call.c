@@ -1,4 +1,4 @@
-#include "library/door.h"
+#include "library/public-call.h"
 
 void fb_enter(fb_call *call)
 {
