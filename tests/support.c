@@ -137,6 +137,87 @@ TEST(numbers_read_back_exactly)
     }
 }
 
+static void assert_printed_as_by_printf(double x)
+{
+    char text[32];
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, x);
+        if (strtod(text, NULL) == x) {
+            break;
+        }
+    }
+    assert_string_equal(fb_format_number(x).text, text);
+}
+
+TEST(numbers_have_the_bytes_that_printf_gives)
+{
+    gsl_rng *random = fb_random(1);
+    for (long trial = 0; trial < fuzz_rounds(20000); trial++) {
+        const int power = (int)gsl_rng_uniform_int(random, 32) - 14;
+        const double x = gsl_ran_ugaussian(random) * pow(10, power);
+        char shorter[32];
+        snprintf(shorter, sizeof shorter, "%.*g", (int)(trial % 17), x);
+        assert_printed_as_by_printf(x);
+        assert_printed_as_by_printf(strtod(shorter, NULL));
+        assert_printed_as_by_printf((float)x); /* whose digits may end in an exact half */
+    }
+    for (int power = -60; power <= 60; power++) {
+        double near[] = {pow(10, power), -pow(10, power), pow(2, power), -pow(2, power)};
+        for (int step = 0; step < 40 * FB_COUNT(near); step++) {
+            double *x = near + step % FB_COUNT(near);
+            assert_printed_as_by_printf(*x);
+            *x = nextafter(*x, INFINITY);
+        }
+    }
+    const double odd[] = {0, -0.0, INFINITY, -INFINITY, 5e-324};
+    for (int t = 0; t < FB_COUNT(odd); t++) {
+        assert_printed_as_by_printf(odd[t]);
+    }
+    assert_string_equal(fb_format_number(-NAN).text, "nan");
+}
+
+static fb_plain_table table_of(const char *text)
+{
+    return fb_read_table(scratch_file(text, strlen(text)));
+}
+
+TEST(a_plain_table_gives_its_columns_and_facts)
+{
+    const fb_plain_table table =
+        table_of("# dim: 2\n# file: a: b\nx\txy\n0.1\t-2e-300\nnan\t4\n");
+    assert_true(table.rows == 2 && table.columns == 2);
+    assert_true(fb_table_column(table, "x")[0] == 0.1 && isnan(fb_table_column(table, "x")[1]));
+    assert_memory_equal(fb_table_column(table, "xy"), ((double[]){-2e-300, 4}), 16);
+    assert_false(fb_table_has(table, "y"));
+    assert_string_equal(fb_table_fact(table, "dim"), "2");
+    assert_string_equal(fb_table_fact(table, "file"), "a: b");
+    assert_null(fb_table_fact(table, "im"));
+    assert_int_equal(table_of("x\n").rows, 0);
+}
+
+static void read_column_x(void *text)
+{
+    fb_table_column(table_of(text), "x");
+}
+
+static void read_path(void *path)
+{
+    fb_read_table(path);
+}
+
+TEST(a_plain_table_forgives_nothing)
+{
+    assert_refused(read_column_x, "", "no table");
+    assert_refused(read_column_x, "# dim: 2\n", "no table");
+    assert_refused(read_column_x, "y\n1\n", "no column x");
+    assert_refused(read_column_x, "x\ty\n1\t2\n3\n", "row 2 is not 2 numbers");
+    assert_refused(read_column_x, "x\ty\n1\t\t2\n", "row 1");
+    assert_refused(read_column_x, "x\n1\n\n2\n", "row 2");
+    assert_refused(read_column_x, "x\n1,5\n", "row 1");
+    assert_refused(read_column_x, "x\n1\n2", "no end");
+    assert_refused(read_path, "absent.tsv", "absent.tsv: No such file");
+}
+
 TEST(the_worst_gap_keeps_a_nan)
 {
     assert_near(fb_max_abs(1, -2), 2, 0);

@@ -2,6 +2,7 @@
    tables as people save them are the business of tools/reader. */
 #include "support/error.h"
 #include "support/table.h"
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,7 +57,8 @@ fb_plain_table fb_read_table(const char *path)
         for (int j = 0; j < table.columns; j++) {
             char *end = NULL;
             table.values[j * table.rows + i] = strtod(at, &end);
-            fb_require(end > at && *end == (j + 1 < table.columns ? '\t' : '\n'),
+            fb_require(!isspace((unsigned char)*at) && end > at &&
+                           *end == (j + 1 < table.columns ? '\t' : '\n'),
                        "%s: row %d is not %d numbers", path, i + 1, table.columns);
             at = end + 1;
         }

@@ -1,9 +1,9 @@
+/* Writing plain tables. A row of the wrong length is a mistake in the program, not in its
+   input, so an assertion catches it. */
 #include "support/table.h"
 #include "support/error.h"
 #include <assert.h>
 #include <errno.h>
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 fb_table fb_table_start(FILE *file, const char *header)
@@ -34,21 +34,10 @@ void fb_table_case(fb_table table, const char *name, int count, const double *va
     fb_table_row(table, count, values);
 }
 
-fb_numeral fb_format_number(double x)
-{
-    fb_numeral numeral = {"nan"};
-    for (int digits = 15; digits <= 17 && !isnan(x); digits++) {
-        snprintf(numeral.text, sizeof numeral.text, "%.*g", digits, x);
-        if (digits == 17 || strtod(numeral.text, NULL) == x) {
-            break;
-        }
-    }
-    return numeral;
-}
-
 void fb_write_number(FILE *file, double x, char end)
 {
-    fprintf(file, "%s%c", fb_format_number(x).text, end);
+    fputs(fb_format_number(x).text, file);
+    fputc(end, file);
 }
 
 void fb_check_written(FILE *file, const char *name)

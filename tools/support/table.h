@@ -1,3 +1,6 @@
+/* Plain tables: tab-separated, with one header row. No single write is checked, since a
+   full disk may show only when the file is flushed; end with fb_check_written. Writing
+   allocates nothing, and what is read lives in the arena. */
 #pragma once
 #include "support/memory.h"
 #include <stdbool.h>
@@ -16,7 +19,7 @@ void fb_table_case(fb_table table, const char *name, int count, const double *va
 typedef struct {
     char text[32];
 } fb_numeral;
-/* A number as a table would show it. */
+/* A number as %.15g, %.16g or %.17g prints it: the first that reads back exactly. */
 fb_numeral fb_format_number(double x);
 /* Write a number in that way, and then the character `end`. */
 void fb_write_number(FILE *file, double x, char end);
