@@ -1,7 +1,9 @@
 #include "library/public-call.h"
+#include "support/parallel.h"
 
 void fb_enter(fb_call *call)
 {
+    fb_take_turn();
     call->mark = fb_mark();
     call->plain = newlocale(LC_ALL_MASK, "C", NULL);
     call->callers = uselocale(call->plain);
@@ -15,5 +17,6 @@ int fb_leave(fb_call *call)
     if (call->plain) {
         freelocale(call->plain);
     }
+    fb_end_turn();
     return fb_pop_handler();
 }

@@ -1,3 +1,5 @@
+/* The chain of handlers, one for each thread. The status travels beside the jump and not
+   in it, since C allows the result of setjmp to be tested but not stored. */
 #include "support/error.h"
 #include "support/handler.h"
 #include "support/memory.h"

@@ -1,3 +1,6 @@
+/* Errors unwind to the nearest fb_try, which releases what was made since and returns a
+   status. Work that succeeds keeps what it has made in the arena. The message lasts until
+   the thread's next failure. */
 #pragma once
 #include "support/status.h"
 #include <stdio.h>

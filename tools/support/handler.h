@@ -1,3 +1,5 @@
+/* A place to unwind to, for code that cannot be put inside fb_try. A handler is the
+   caller's own variable, and must last until it is removed. */
 #pragma once
 #include <setjmp.h>
 

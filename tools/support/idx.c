@@ -1,3 +1,7 @@
+/* An IDX file of images begins with four big-endian numbers of four bytes: a signature, a
+   count, a height and a width. The pixels follow, a byte each, row by row. zlib reads it
+   whether it is compressed or not. We keep only the first images but read them all, and
+   then ask for one byte more, since a compressed file's checksum stands at its very end. */
 #include "support/idx.h"
 #include "support/error.h"
 #include "support/memory.h"

@@ -1,3 +1,5 @@
+/* The images for the denoising experiments. They go into the caller's array, and nothing
+   stays in the arena. */
 #pragma once
 
 /* Fill `pixels` with the file's first `count` images, each `side` by `side` and scaled to

@@ -1,5 +1,8 @@
+/* The arena, as a linked stack. A block holds anything that has a way to be disposed of:
+   an array, a file or a plan. */
 #include "support/memory.h"
 #include "support/error.h"
+#include <assert.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -10,6 +13,12 @@ struct fb_block {
     void (*dispose)(void *);
 };
 static _Thread_local fb_block *top;
+static _Thread_local bool in_a_parallel_share;
+
+void fb_forbid_allocation(bool forbid)
+{
+    in_a_parallel_share = forbid;
+}
 
 void *fb_allocated(void *memory)
 {
@@ -21,6 +30,7 @@ void *fb_allocated(void *memory)
 
 void *fb_own(void *thing, void (*dispose)(void *))
 {
+    assert(!in_a_parallel_share);
     fb_block *block = thing ? malloc(sizeof *block) : NULL;
     if (!block) {
         if (thing) {
@@ -67,6 +77,9 @@ void fb_discard(fb_block *detached)
     }
 }
 
+/* No array has more elements than an int can count, so indices are int throughout, as in
+   the BLAS. Fixed alignment keeps vectorised libraries on one path, and so keeps their
+   bytes the same. */
 void *fb_new(long count, size_t size)
 {
     fb_require(count >= 0 && count <= INT_MAX, "an array of %ld is too large", count);

@@ -1,4 +1,13 @@
+/* The arena. A formula is hard to see in a function that checks every allocation and frees
+   it on every path, so memory comes from a stack of blocks, one for each thread (after
+   Hanson, C Interfaces and Implementations).
+
+   An array that a function returns lies on the calling thread's stack, and lasts until a
+   mark made before the call is released. Nobody frees it by hand, and no static variable
+   may point to it. A structure that holds arrays does not own them, and may be copied
+   freely. */
 #pragma once
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -25,6 +34,8 @@ void fb_release(const fb_block *mark);
 fb_block *fb_detach(const fb_block *mark);
 /* Free what was detached, from any thread. */
 void fb_discard(fb_block *detached);
+/* Make any allocation on this thread fail an assertion, or allow it again. */
+void fb_forbid_allocation(bool forbid);
 #define FB_NEW(type, count) ((type *)fb_new(count, sizeof(type)))
 #define FB_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 /* Copy a variable to the stack of blocks, so that it outlives its function. */

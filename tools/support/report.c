@@ -1,3 +1,4 @@
+/* Each thread's listener. */
 #include "support/report.h"
 
 static _Thread_local fb_listener listener;

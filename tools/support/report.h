@@ -1,3 +1,6 @@
+/* Notes and progress. The library never prints; it tells the calling thread's listener, if
+   there is one. The other threads of a parallel loop have none, so such a loop may report
+   progress freely. A text lasts only as long as the call to the listener. */
 #pragma once
 #include "support/memory.h"
 
