@@ -24,7 +24,8 @@ TEST(their_slopes_are_those_of_finite_differences)
         const fb_activation *phi = fb_activation_named(names[t]);
         for (int step = -10; step < 10; step++) {
             const double z = 0.3 * (step + 0.5); /* clear of the corner */
-            assert_near(phi->slope(z), (phi->value(z + h) - phi->value(z - h)) / (2 * h), 1e-9);
+            const double rise = phi->value(z + h) - phi->value(z - h);
+            assert_near(phi->slope(z), rise / (2 * h), 1e-9);
         }
     }
 }

@@ -54,7 +54,8 @@ TEST(momentum_leaves_what_the_optimiser_leaves_of_a_parabola)
 TEST(critical_momentum_has_a_closed_form)
 {
     for (int k = 0; k <= 30; k++) {
-        assert_close(fb_left_with_momentum(0.04, 0.64, k), (1 + 0.2 * k) * pow(0.8, k), 1e-12);
+        const double left = (1 + 0.2 * k) * pow(0.8, k);
+        assert_close(fb_left_with_momentum(0.04, 0.64, k), left, 1e-12);
     }
 }
 
@@ -68,7 +69,7 @@ TEST(a_batch_of_every_point_has_the_whole_loss)
     assert_near(distance(2, v, (double[]){4, 3}), 0, 1e-14);
 }
 
-/* A naive batch counts the diagonal of P 1 / chance times, and a weight c is an omega of 1. */
+/* A naive batch counts the diagonal 1 / chance times; on it, c stands for an omega of 1. */
 TEST(the_excess_of_naive_batches_is_that_of_the_diagonal)
 {
     enum { n = 5,

@@ -49,8 +49,8 @@ TEST(on_the_circle_even_neurons_form_a_regular_polygon)
 {
     enum { CORNERS = 7 };
     for (int twins = 1; twins <= 2; twins++) {
-        const fb_start start = {
-            .m = twins * CORNERS, .kappa = 10, .seed = 1, .independent = twins == 1, .even = true};
+        fb_start start = {.m = twins * CORNERS, .kappa = 10, .seed = 1, .even = true};
+        start.independent = twins == 1;
         const fb_network *net = fb_network_new(2, 1, start);
         for (int j = 0; j < CORNERS; j++) {
             const double *w = neuron(net, twins * j);
