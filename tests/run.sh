@@ -5,6 +5,7 @@ set -eu
 BUILD=$(cd "$1" && pwd)
 export BUILD OPENBLAS_NUM_THREADS=1
 unset MAKEFLAGS MAKELEVEL MFLAGS B SCALE SEED RUN SPHERE_POINTS MNIST_DIR PREFIX DESTDIR
+unset MNIST_CACHE POINTS REPOSITORY
 # The cases run in folders of their own, so a path to Python must hold from anywhere.
 case ${PYTHON:-} in
 \~/*) PYTHON=$HOME${PYTHON#\~} ;;

@@ -1,24 +1,19 @@
-function rules_for(root,   file, name, line, word, count, i) {
-    file = ENVIRON["B"] "/src/" root
-    name = root; gsub(/.*\/|\..*/, "", name)
-    while ((getline line <file) > 0) {
-        count = root ~ /^experiments/ && line ~ /^\/\* Reads: / ? split(line, word, " ") : 0
-        for (i = 3; i < count; i++) {
-            if (word[i] !~ /\//) word[i] = "$(B)/inputs/" word[i]
-            print "INPUTS += " word[i]
-            print "$(B)/results/" name ".claims.tsv: " word[i]
-        }
-        count = root ~ /^plots/ ? split(line, word, /table\("/) : 0
-        for (i = 2; i <= count; i++) {
-            sub(/\..*/, "", word[i])
-            print "$(B)/figures/" name ".pdf: $(B)/results/" word[i] ".claims.tsv"
-        }
+# Usage: awk -f deps.awk ROOTS CATALOGUE paper.nw. Prints deps.mk, which tells make the roots
+# in the order of the document, the runs that each figure needs, and what each run reads.
+# An input without a slash is one that the user may replace, and is made in $(B)/inputs.
+FILENAME == ARGV[1] { unseen["<<" $0 ">>="] = $0 }
+FILENAME == ARGV[2] && $1 == "reads" {
+    for (i = 3; i <= NF; i++)
+        print "$(B)/stamps/runs/" $2 ": " ($i ~ /\// ? "" : "$(B)/inputs/") $i
+}
+FILENAME == ARGV[2] && $1 == "runs" {
+    for (i = 3; i <= NF; i++) {
+        print "$(B)/figures/" $2 ".pdf $(B)/figures/" $2 ".png: $(B)/results/" $i ".claims.tsv"
+        programs[$2] = programs[$2] " $(B)/bin/" $i
     }
-    close(file)
 }
-BEGIN { while ((getline root <(ENVIRON["B"] "/roots")) > 0) unseen[root] = 1 }
-/^<<.*>>=$/ && (root = substr($0, 3, length($0) - 5)) in unseen {
-    delete unseen[root]
-    print "ROOTS += " root
-    rules_for(root)
+FILENAME == ARGV[2] && $1 == "settings" {
+    print "TRYABLE += " $2
+    print "try-" $2 ":" programs[$2]
 }
+FILENAME == ARGV[3] && $0 in unseen { print "ROOTS += " unseen[$0]; delete unseen[$0] }

@@ -1,17 +1,19 @@
 #!/bin/sh
+# Usage: sh draw.sh FIGURE. Draws it once, as a PDF; its PNG is a rendering of that.
 set -eu
+. tools/make/common.sh
 echo "draw    $1"
-export TOP="$PWD"
-cd "$B"
-mkdir -p figures
-LC_ALL=C.UTF-8 gnuplot -d -e "output = 'figures/$1.raw'; scale = '$SCALE'" \
-    "$TOP/tools/make/figure.gp" "src/plots/$1.gp" 2>"figures/$1.log" ||
-    { cat "figures/$1.log" >&2; exit 1; }
-if [ "$SCALE" = full ] && grep -i warning "figures/$1.log" >&2; then
+top=$PWD
+mkdir -p "$B/figures"
+said=$(cd "$B" && LC_ALL=C.UTF-8 gnuplot -d -e "output = 'figures/$1.raw'; scale = '$SCALE'" \
+    "$top/tools/make/figure.gp" "src/plots/$1.gp" 2>&1) ||
+    { printf '%s\n' "$said" >&2; exit 1; }
+
+# Gnuplot only warns of a curve that has no points, and draws an empty panel. We stop, unless
+# this is the quick build, which leaves cases out, or one of this figure's own checks has
+# failed: the PDF must still show that, and the picture will not be published.
+if [ "$SCALE" = full ] && printf '%s\n' "$said" | grep -i warning >&2; then
     echo "plots/$1.gp asks for something that its tables do not hold" >&2
-    grep -q 'fail$' results/*.claims.tsv || exit 1
+    [ -n "$(failed_checks "$1" "$B/results")" ] || exit 1
 fi
-qpdf --deterministic-id --empty --pages "figures/$1.raw" 1-z -- "figures/$1.part"
-pdftoppm -png -r 220 -singlefile "figures/$1.part" "figures/$1"
-rm "figures/$1.raw" "figures/$1.log"
-mv "figures/$1.part" "figures/$1.pdf"
+finish_picture "$B/figures/$1"

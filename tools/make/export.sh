@@ -1,26 +1,28 @@
 #!/bin/sh
+# Usage: sh export.sh FIGURE. Writes a folder that needs nothing from this repository: the
+# figure as a vector PDF, CM centimetres wide, its tables, and one script that draws it.
 set -eu
-plot=$B/src/plots/$1.gp folder=$B/export/$1
-rm -rf "$folder" "$folder.part"
-mkdir -p "$folder.part/results"
-tables=$(grep -o 'table("[^"]*")' "$plot" | cut -d '"' -f 2 | sort -u)
-runs=$(echo "$tables" | cut -d . -f 1 | sort -u)
-for table in $tables; do cp "$B/results/$table.tsv" "$folder.part/results"; done
-cp "$B/figures/$1.pdf" "$folder.part"
+. tools/make/common.sh
+cm=${CM:-${WIDTH:-15}}
+cm=${cm%cm}
+start_draft export
+for table in $(listed tables "$1"); do
+    # A plot may name a table that only a try writes.
+    [ ! -e "$B/results/$table.tsv" ] || cp "$B/results/$table.tsv" "$draft/results"
+done
+
+# A figure that travels loses its caption, and the warnings of the first page with it.
 {
-    echo "# The figure '$1' of freqbias (GPL-3.0-or-later). To draw it:  gnuplot $1.gp"
-    echo "# page(mm), below, sets its size and font; the tables in results/ are its data."
-    for run in $runs; do
+    for run in $(listed runs "$1"); do
         echo "# Made by the experiment $run, with seed $SEED at $SCALE scale."
-        if grep -q '^stand-in' "$B/results/$run.numbers.tsv"; then
-            echo "# That run did not use the default data."
-        fi
-        awk '$NF == "fail" { print "# FAILED in that run: " $1 }' "$B/results/$run.claims.tsv"
     done
-    echo "output = '$1.pdf'; scale = '$SCALE'"
-    cat tools/make/figure.gp
-    echo
-    cat "$plot"
-} >"$folder.part/$1.gp"
-mv "$folder.part" "$folder"
-echo "$folder"
+    stand_ins "$1" | tr -d '\r' | sed 's/^/# That run did not use the default /; s/$/./'
+    failed_checks "$1" "$B/results" | sed 's/^/# FAILED in that run: /'
+    echo "cm = $cm # the width"
+} | draw_alone "$1" "$draft"
+rm "$draft/$1.png"
+
+if awk "BEGIN { exit !($cm < 12) }" && ! grep -q 'panels(' "$B/src/plots/$1.gp"; then
+    echo "This figure does not stack its panels, so its lettering has shrunk with it."
+fi
+hand_over "$draft" "export/$1"

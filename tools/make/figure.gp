@@ -14,7 +14,8 @@ set encoding utf8
 canvas(mm, zoom) = sprintf("set terminal pdfcairo size %gcm,%gcm", cm, zoom * mm / 10) \
     . sprintf(" font 'TeX Gyre Pagella,12.5' fontscale %g", 0.5 * zoom) \
     . sprintf(" linewidth %g pointscale %g; set output output", 0.9 * zoom, zoom)
-page(mm) = canvas(mm, cm / 15.0)
+page(mm) = canvas(mm, cm / 15.0) . (stamp eq "" ? "" : \
+    "; set label 99 stamp at screen 0.5, 0.98 center front noenhanced font ',7'")
 
 # `eval panels(n, mm)` gives a row of n panels, mm high with their titles and labels. They
 # wrap if n > 4, and stack in a column if `narrow`, so that the lettering keeps its size.

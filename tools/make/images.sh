@@ -1,5 +1,12 @@
 #!/bin/sh
+# Finds the images: those in MNIST_DIR; or else MNIST, downloaded once and checked; or else
+# Debian's Fashion-MNIST, and then the download is not tried again until `make clean`. Files
+# are known by their checksums, and not by their names.
+#
+# Prints four lines: the name of the images, the two paths, and a checksum of both files. The
+# experiments read the first three, and the fourth makes them run again when a file changes.
 set -eu
+cache=${MNIST_CACHE:-build/mnist}
 locate() { # FOLDER PART
     for file in "$1/$2"-images[-.]idx3-ubyte.gz "$1/$2"-images[-.]idx3-ubyte; do
         if [ -f "$file" ]; then printf '%s\n' "$file"; return; fi
@@ -21,7 +28,7 @@ identify() { # FILE, by its SHA-256, packed or not
 mirrors="https://ossci-datasets.s3.amazonaws.com/mnist
     https://storage.googleapis.com/cvdf-datasets/mnist"
 download() { # PART
-    file=build/mnist/$1-images-idx3-ubyte.gz
+    file=$cache/$1-images-idx3-ubyte.gz
     for mirror in ${MNIST_MIRRORS:-$mirrors}; do
         [ ! -f "$file" ] || return 0
         if curl -fsL --connect-timeout 5 -m 120 -o "$file.part" "$mirror/${file##*/}" &&
@@ -31,7 +38,7 @@ download() { # PART
 }
 folder=${MNIST_DIR:-}
 if [ -z "$folder" ]; then
-    mkdir -p "${folder:=build/mnist}"
+    mkdir -p "${folder:=$cache}"
     if [ -e "$folder/offline" ] || ! download train || ! download t10k; then
         [ -e "$folder/offline" ] || echo "MNIST cannot be downloaded; using Fashion-MNIST" >&2
         : >"$folder/offline"

@@ -1,9 +1,31 @@
 #!/bin/sh
+# Usage: sh publish.sh FIGURE... Only a picture from the default inputs, whose checks pass,
+# replaces the tracked one. Of any other we say where it is. A failed check is an error.
 set -eu
-[ "$SEED $SCALE" = "1 full" ] || exit 0
-runs=$(grep -o 'table("[a-z0-9-]*' "$B/src/plots/$1.gp" | cut -c 8-)
-for run in $runs; do
-    if grep -q '^stand-in' "$B/results/$run.numbers.tsv"; then exit 0; fi
+. tools/make/common.sh
+status=0
+usual=yes
+[ "$SEED $SCALE" = "1 full" ] || usual=no
+for name; do
+    picture=$B/figures/$name.png
+    failed=$(failed_checks "$name" "$B/results") others=$(stand_ins "$name")
+    if [ -n "$failed" ]; then
+        echo "figures/$name.png is left alone, and the picture is $picture. Failed checks:"
+        printf '%s\n' "$failed" | fmt -w 90 | sed 's/^/    /'
+        status=1
+    elif [ $usual = no ] || cmp -s "$picture" "figures/$name.png"; then
+        continue
+    elif [ -n "$others" ]; then
+        printf 'figure: %s (made from other %s)\n' "$picture" "$others"
+    elif mkdir -p figures 2>/dev/null && [ -w figures ]; then
+        cp "$picture" "figures/$name.part"
+        mv "figures/$name.part" "figures/$name.png"
+    else
+        echo "figure: $picture (figures/ cannot be written to)"
+    fi
 done
-mkdir -p figures
-cmp -s "$B/figures/$1.png" "figures/$1.png" || cp "$B/figures/$1.png" figures/
+if [ $usual = no ]; then
+    [ $# = 1 ] || picture="$B/figures/*.png"
+    echo "figure: $picture (figures/ keeps those of seed 1 at full scale)"
+fi
+exit $status

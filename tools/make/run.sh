@@ -1,21 +1,21 @@
 #!/bin/sh
+# Usage: sh run.sh EXPERIMENT. Runs it for the main build. A failed claim is a result, and
+# stops nothing here: judge.awk gives the verdict at the very end.
 set -eu
-work=$B/results/$1-running
-rm -rf "$work" "$B/results/$1".*
-mkdir -p "$work"
+. tools/make/common.sh
+forget_settings
 echo "run     $1"
-READS=$(sed -n 's|^/\* Reads: \(.*\) \*/$|\1|p' "$B/src/experiments/$1.c")
-export READS
 start=$(date +%s)
-# shellcheck disable=SC2086 # RUN is a command and its arguments
-OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 ${RUN:-} \
-    "$B/bin/$1" "$work" "$B/inputs" "$SEED" "$SCALE"
-for file in "$work"/*; do
-    [ "$file" = "$work/claims.tsv" ] || mv "$file" "$B/results/$1.${file##*/}"
-done
-mv "$work/claims.tsv" "$B/results/$1.claims.tsv"
-rmdir "$work"
+run_experiment "$1" "$B/results" "$B/inputs"
 seconds=$(($(date +%s) - start))
+
+# Tell make which tables the run wrote, so that it runs again if one of them goes missing.
+claims=$B/results/$1.claims.tsv
+for table in "$B/results/$1".*; do
+    [ "$table" = "$claims" ] || printf '%s: %s\n%s:\n' "$claims" "$table" "$table"
+done >"$B/obj/experiments/$1.tables.part"
+mv "$B/obj/experiments/$1.tables.part" "$B/obj/experiments/$1.tables.d"
+
 mkdir -p "$B/seconds"
 printf '%s\t%s\n' "$1" "$seconds" >"$B/seconds/$1"
 echo "done    $1 ($seconds s)"

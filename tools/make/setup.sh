@@ -76,6 +76,7 @@ for goal; do
     clean | help | uninstall) ;;
     tangle | dist) to_tangle ;;
     all | quick | expected | *paper.pdf) to_run; to_draw; to_weave ;;
+    try-*) to_compile; to_draw ;;
     figures* | export-* | *.png | *.pdf) to_run; to_draw ;;
     check | check-autoencoder* | compare) to_run ;;
     web) to_run; to_draw; to_weave; to_make_web ;;
