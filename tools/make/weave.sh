@@ -1,4 +1,5 @@
 #!/bin/sh
+# Usage: sh weave.sh EXPERIMENT... Sets the document, with those experiments' results in it.
 set -eu
 echo "weave   paper.pdf"
 export TOP="$PWD"
@@ -7,10 +8,14 @@ mkdir -p tex
 rm -f paper.pdf
 for name; do set -- "$@" "results/$name.claims.tsv" "results/$name.numbers.tsv"; shift; done
 awk -f "$TOP/tools/make/values.awk" "$@" paper.nw >tex/values.tex
+law=$(sed -n 's|^examples/law.c$|results/law.txt|p' roots)
+awk -f "$TOP/tools/make/facts.awk" catalogue ${law:+"$law"} "$@" >>tex/values.tex
 cp "$TOP/tools/make/highlight.awk" tex
 noweave -delay -filter 'awk -f tex/highlight.awk' -index paper.nw >tex/paper.tex
 cp "$TOP"/tools/make/paper.sty "$TOP"/tools/make/macros.tex tex/
 cd tex
+
+# noweave keeps the lines of paper.tex in step with paper.nw, so errors need only a new name.
 if ! max_print_line=999 latexmk -norc -pdf -halt-on-error -file-line-error \
     -interaction=nonstopmode paper.tex >latexmk.log 2>&1; then
     grep -a -A 3 -E '^(!|\./[a-z.]*:[0-9]*:)' paper.log |
@@ -19,12 +24,15 @@ if ! max_print_line=999 latexmk -norc -pdf -halt-on-error -file-line-error \
     rm -f paper.aux paper.fdb_latexmk paper.out paper.toc
     exit 1
 fi
+
+# Undefined references and overfull lines are errors too, unless a failed claim has put strange
+# numbers in the text: that PDF must still be made.
 faults=$(sed -n -e 's/^\(Overfull .hbox.*\) at lines* \([0-9]*\).*/paper.nw:\2: \1/p' \
     -e 's/^LaTeX Warning: \(.* undefined\) on input line \([0-9]*\).*/paper.nw:\2: \1/p' \
     -e 's/^LaTeX Warning: \(Label .* multiply defined\).*/paper.nw: \1/p' paper.log)
-if [ -n "$faults" ] && ! grep -q 'fail$' ../claims.tsv; then
-    echo "$faults" >&2
-    exit 1
+if [ -n "$faults" ]; then
+    printf '%s\n' "$faults" >&2
+    grep -q 'fail$' ../claims.tsv || exit 1
 fi
 cp paper.pdf paper.part
 mv paper.part ../paper.pdf
