@@ -13,7 +13,6 @@ with_mutants() { # LINE...
     checkout
     mkdir data tests
     cp -R "$TOP/tests/mutants" tests
-    printf '%s\n' '\finding{toy/r*}{fast}' >>paper.nw
     printf '%s\n' "$@" >tests/mutants/mutants.txt
 }
 
@@ -52,6 +51,26 @@ test_compare_fails_on_a_verdict_or_a_missing_claim() {
     says 'toy/rate: missing from this run'
     says 'toy/other: not in the reference run'
 }
+test_compare_says_what_a_stand_in_kept_it_from_comparing() {
+    with_reference
+    printf '%s\tclaim\tnone\t1\t0\tbelow\tpass\n' toy/digits >>data/expected/claims.tsv
+    with_a_stand_in
+    edit 's/\* 0.25;/* 0.5;/'
+    build compare
+    says 'not compared: toy/digits was not run, since Other-set stood in for the default images'
+    says 'not compared: the values of 1 checks in toy'
+    [ "$(wc -l <build/compare.tsv)" = 1 ]
+    edit 's/\* 0.5;/* 2;/'
+    fails build compare
+    says "is 'claim below fail'"
+}
+test_a_stand_in_excuses_only_its_own_group() {
+    with_reference
+    printf '%s\tclaim\tnone\t1\t0\tbelow\tpass\n' else/rate >>data/expected/claims.tsv
+    with_a_stand_in
+    fails build compare
+    says 'else/rate: missing from this run'
+}
 test_a_surviving_mutant_is_a_failure() {
     with_mutants 'fast toy: too fast' '* 0.25;' '* 2;' 'fast toy: too slow' '* 0.25;' '* 0.125;'
     fails build mutants
@@ -67,12 +86,13 @@ test_a_mutant_that_does_not_compile_is_not_caught() {
 }
 test_every_real_mutant_still_applies() {
     [ "$(wc -l <"$TOP/tests/mutants/mutants.txt")" -ge 36 ]
-    plant() { (cd "$TOP" && sh tests/mutants/plant.sh "$1" "$2" "$OLDPWD") >planted 2>>log; }
+    here=$PWD
+    cd "$TOP" || return
     while read -r _ && read -r OLD && read -r NEW; do
-        plant "$OLD" "$NEW" || true
-        [ "$OLD" != "$NEW" ] || echo "changes nothing: $OLD" >>log
-    done <"$TOP/tests/mutants/mutants.txt"
-    [ ! -s log ]
+        sh tests/mutants/plant.sh "$OLD" "$NEW" "$here" >/dev/null 2>>"$here/log" || true
+        [ "$OLD" != "$NEW" ] || echo "changes nothing: $OLD" >>"$here/log"
+    done <tests/mutants/mutants.txt
+    [ ! -s "$here/log" ]
 }
 test_each_finding_needs_a_fault_that_its_own_checks_catch() {
     with_mutants 'fast toy: too fast' '* 0.25;' '* 2;' 'other toy: as fast' '* 0.25;' '* 2;'

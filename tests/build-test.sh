@@ -14,6 +14,7 @@ test_reference() {
     checkout
     build -j1
     says 'claims: 1 passed'
+    text | grep -q reproduced
     [ "$(grep -c "^Run number . of rule 'pdflatex'" build/tex/latexmk.log)" -le 2 ]
 }
 test_a_second_make_does_nothing() {
@@ -52,6 +53,103 @@ test_another_seed_reruns_and_spares_the_tracked_figure() {
     build figures SEED=2
     fails same build/figures/toy.png
     same figures/toy.png
+    says 'figure: build/figures/toy.png'
+}
+test_another_seed_for_one_figure_leaves_the_other_runs_alone() {
+    checkout
+    edit 's|^<<plots.toy.gp>>=|<<experiments/other.c>>=\n<<experiments/toy.c>>\n&|'
+    build check
+    build figures/toy.png SEED=2
+    build check
+    [ "$(sed -n 's/^run  *//p' log)" = toy ]
+}
+test_whatever_is_deleted_is_remade() {
+    built
+    for file in results/toy.line.tsv figures/toy.png src/theory/rate.c lines/theory/rate.c \
+        src/plots/toy.gp catalogue; do
+        rm "build/$file"
+        build figures
+        same "build/$file"
+    done
+}
+test_a_figure_whose_check_fails_says_so_and_spares_the_tracked_one() {
+    built
+    edit 's/\* 0.25;/* 2;/'
+    fails build figures/toy.png
+    says '    toy/rate'
+    says build/figures/toy.png
+    same figures/toy.png
+    fails same build/figures/toy.png
+}
+test_a_stand_in_is_named_and_spares_the_tracked_figure() {
+    built
+    with_a_stand_in
+    edit 's/\* 0.25;/* 0.5;/'
+    build
+    says 'build/figures/toy.png (made from other images: Other-set)'
+    same figures/toy.png
+    text -l 1 | grep -q 'default images, this build used Other-set'
+    fails build expected
+    says 'The reference must be'
+}
+test_a_checkout_that_cannot_be_written_to_names_the_way_out() {
+    mkdir fixed
+    (cd fixed && checkout)
+    chmod -R a-w fixed
+    trap 'chmod -R u+w fixed' EXIT
+    [ "$(id -u)" != 0 ] || set -- setpriv --bounding-set=-dac_override --inh-caps=-dac_override
+    fails "$@" make -C fixed SETUP=no >log 2>&1
+    says 'make B='
+    "$@" make -C fixed SETUP=no B="$SCRATCH/way-out" >log 2>&1
+    cmp "$SCRATCH/way-out/paper.pdf" "$REFERENCE/build/paper.pdf"
+    says 'way-out/figures/toy.png (figures/ cannot be written to)'
+}
+test_a_folder_of_the_users_is_never_built_in_or_cleaned() {
+    checkout
+    mkdir -p mine/src mine/dist
+    echo work | tee mine/src/main.c >mine/dist/notes
+    for goal in tangle dist clean; do
+        fails build B=mine "$goal"
+        says 'mine holds files that the build did not make'
+    done
+    [ "$(find mine -type f | sort | xargs)" = 'mine/dist/notes mine/src/main.c' ]
+    build tangle
+    build B=fresh tangle
+    build B=fresh clean
+    [ -z "$(ls fresh)" ]
+    [ -e build/src ]
+}
+test_the_document_knows_its_version_settings_sources_and_times() {
+    built
+    edit 's|^<<plots.toy.gp>>=|<<experiments/other.c>>=\n<<experiments/toy.c>>\n&|'
+    edit 's/title "first"/&, table("other.line")/'
+    mkdir data
+    printf '%s\t%s\n' experiment seconds other 30 toy 4 >data/seconds.tsv
+    build
+    text | grep -q 'Version 9.8.7 takes 34 s'
+    text -layout | grep -q 'try-toy *WIDTH=500 KAPPA=1 POINTS=default SEEDS=1'
+    text | grep -q 'figures/toy.png runs experiments/toy.c and experiments/other.c, then plots/'
+}
+test_the_program_in_one_file_is_printed_and_must_succeed() {
+    built
+    main='int main(void) { return puts("rate_1   5% {a^b}") < 0; }'
+    edit "s|^<<plots.toy.gp>>=|<<examples/law.c>>=\\n#include <stdio.h>\\n$main\\n&|"
+    build
+    text -layout | grep -q 'rate_1 *5% {a^b}'
+    edit 's/) < 0; }/) > 0; }/'
+    fails build
+    says 'rate_1   5%'
+    [ ! -e build/results/law.txt ]
+}
+test_the_site_gets_only_a_public_address() {
+    git init -q
+    address() { sh "$TOP/tools/make/repository.sh"; }
+    [ -z "$(address)" ]
+    git remote add origin git@example.org:a/b.git
+    [ -z "$(address)" ]
+    git remote set-url origin https://name:token@example.org/a/b.git
+    [ "$(address)" = https://example.org/a/b ]
+    [ "$(REPOSITORY=https://example.org/c address)" = https://example.org/c ]
 }
 test_other_flags_recompile() {
     built
@@ -116,6 +214,9 @@ test_a_failed_claim_gives_a_pdf_and_an_error() {
     fails build
     grep -q '^toy/rate.*fail$' log
     text -l 1 | grep -q 'Failed claims: *toy/rate'
+    text | grep -q 'fails in this build'
+    text | fails grep -q reproduced
+    same figures/toy.png
 }
 test_code_can_be_copied_and_headings_hold_identifiers() {
     built
@@ -149,12 +250,17 @@ test_a_plot_of_a_missing_case_is_not_published() {
     fails build figures
     says 'its tables do not hold'
     same figures/toy.png
+    printf 'id\nelse/rate\tfail\n' >build/results/else.claims.tsv # no excuse for this figure
+    fails build figures
+    says 'its tables do not hold'
 }
 test_an_experiment_of_any_name_reruns_when_its_input_changes() {
     checkout
     edit 's|^static FILE .open_table|/* Reads: points */\n&|'
+    with_a_program
     echo first >points
     build check SPHERE_POINTS=points
+    touch points
     build check SPHERE_POINTS=points
     fails says 'run '
     echo second >points
@@ -174,11 +280,46 @@ test_an_exported_figure_draws_itself_elsewhere() {
     cd 'my paper' || return
     [ "$(find . -type f | sort | xargs)" = './results/toy.line.tsv ./toy.gp ./toy.pdf' ]
     [ "$(pdfimages -list toy.pdf | wc -l)" = 2 ] # the heading alone: nothing is a bitmap
+    grep -q "^# The figure 'toy' of freqbias 9.8.7 " toy.gp
     grep -q '^# Made by the experiment toy, with seed 1 ' toy.gp
     rm toy.pdf
     gnuplot toy.gp
     pdftoppm -png -r 220 -singlefile toy.pdf again
     cmp again.png "$REFERENCE/figures/toy.png"
+}
+test_an_export_replaces_only_a_folder_that_is_as_it_was_left() {
+    built
+    build export-toy
+    build export-toy
+    [ "$(ls build/export)" = toy ]
+    echo '# mine' >>build/export/toy/toy.gp
+    build export-toy
+    [ "$(tail -n 1 log)" = build/export/toy-2 ]
+    [ "$(tail -n 1 build/export/toy/toy.gp)" = '# mine' ]
+    echo mine >build/export/toy-2/notes
+    build export-toy
+    [ "$(tail -n 1 log)" = build/export/toy-3 ]
+    [ -e build/export/toy-2/notes ]
+}
+test_a_narrow_export_stacks_its_panels_and_keeps_its_lettering() {
+    built
+    edit 's/panels(1, 30)/panels(2, 30)/; s/^plot .*/&\neval panel(2); plot x title "second"/'
+    # Prints the page's width, and the top and the size of each title, in points.
+    measure() {
+        pdftohtml -xml -stdout -i -zoom 1 build/export/toy/toy.pdf | awk -F '"' '
+            /<page/ { printf "%s", $12 } />.*(rst|second)</ { printf " %s %s", $2, $8 }'
+    }
+    build export-toy
+    measure | awk '{ exit !($1 == 425 && $2 == $4) }'
+    size=$(measure | cut -d ' ' -f 3)
+    for width in CM=8.5 WIDTH=8.5cm; do
+        build export-toy $width
+        measure | awk "{ exit !(\$1 >= 240 && \$1 <= 241 && \$4 > \$2 + 70 && \$3 >= $size - 1) }"
+    done
+    for width in CM=wide CM=0 'CM=8; exit' WIDTH=2000 WIDTH=8.5; do
+        fails build export-toy "$width"
+        says 'from 4 to 100 centimetres'
+    done
 }
 test_an_export_tells_of_a_failed_claim() {
     built
@@ -188,7 +329,7 @@ test_an_export_tells_of_a_failed_claim() {
 }
 test_an_unknown_name_lists_the_known_ones() {
     built
-    for target in export-tyo check-tyo; do
+    for target in export-tyo check-tyo try-tyo figures/tyo.png; do
         fails build "$target"
         says 'has that name'
         grep -qx toy log
