@@ -5,14 +5,34 @@
 PLACE="$SCRATCH/my tools"
 
 test_the_tarball_installs_without_noweb_or_tex() {
-    make -C "$TOP" SETUP=no B="$PWD/made" dist >log 2>&1
-    tar -xzf made/freqbias-*.tar.gz
+    mkdir clone
+    for file in Makefile paper.nw data tools; do cp -R "$TOP/$file" clone; done
+    (cd clone && git init -q && git add . && echo private | tee data/mine.csv >tools/notes)
+    make -C clone SETUP=no dist >log 2>&1
+    tar -xzf clone/build/freqbias-*.tar.gz
+    ls freqbias-*/data/stations.csv
+    [ -z "$(find freqbias-*/ -name mine.csv -o -name notes)" ]
     link_every_command
     rm bin/notangle bin/noweave bin/pdflatex
     PATH="$PWD/bin" make -C freqbias-*/ SETUP=no CFLAGS=-O0 install PREFIX="$PLACE" >log 2>&1
     PATH="$PWD/bin" make -C freqbias-*/ SETUP=no CFLAGS=-O0 install DESTDIR="$PWD/stage" >log 2>&1
     grep -qx prefix=/usr/local stage/usr/local/lib/pkgconfig/freqbias.pc
-    rm -r freqbias-*/
+    mv freqbias-*/ "$SCRATCH/unpacked"
+}
+test_the_tarball_packs_itself_again_to_the_same_bytes() {
+    make -C "$SCRATCH/unpacked" SETUP=no dist >log 2>&1
+    cmp "$SCRATCH"/unpacked/build/freqbias-*.tar.gz "$SCRATCH"/the_*/clone/build/freqbias-*.tar.gz
+}
+test_a_failed_reinstall_leaves_the_old_files() {
+    cp -a "$PLACE" before
+    (
+        trap '' XFSZ
+        ulimit -f 100 # as on a full disk
+        fails make -C "$SCRATCH/unpacked" SETUP=no CFLAGS=-O0 install PREFIX="$PLACE" 2>&1
+    ) 2>&1 | cat >log
+    says 'File too large'
+    diff -r before "$PLACE"
+    rm -r "$SCRATCH/unpacked"
 }
 test_the_installed_program_runs_and_plots() {
     "$PLACE/bin/freqbias" weights "$TOP/data/stations.csv" --plot weights.png >log
@@ -27,6 +47,15 @@ test_a_program_for_the_first_release_still_runs() {
     compile "$TOP/tests/released/program.c" released
     ./released >log
     cmp log "$TOP/tests/released/program.txt"
+}
+test_private_libraries_are_named_only_for_static_linking() {
+    export PKG_CONFIG_PATH="$PLACE/lib/pkgconfig"
+    pkg-config --libs freqbias >log
+    fails says -lgsl
+    flags=$(pkg-config --static --cflags --libs freqbias | sed 's/-lfreqbias/-l:libfreqbias.a/')
+    eval "${CC:-cc} -o static \"\$BUILD/src/examples/loss.c\" $flags"
+    readelf -d static | fails grep -q 'libfreqbias.so'
+    ./static >log
 }
 test_the_typed_example_runs_on_the_shared_library() {
     compile "$BUILD/src/examples/loss.c" loss

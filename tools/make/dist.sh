@@ -1,18 +1,27 @@
 #!/bin/sh
+# Packs a tarball for someone who wants the program and has no noweb. To the files that git
+# tracks it adds the tangled sources, and the checksum of the document that they came from.
+# Its order, owners, modes and dates are fixed, so the same tree packs to the same bytes.
 set -eu
-name=$(sed -n 's/^#define FB_VERSION "\(.*\)"/freqbias-\1/p' tools/library/freqbias.h)
-top=$B/dist/$name
-rm -rf "$B/dist"
+name=freqbias-$VERSION
+draft=$(mktemp -d "$B/dist.XXXXXX")
+trap 'rm -rf "$draft"' EXIT
+top=$draft/$name
 mkdir -p "$top/tangled"
-cp -R paper.nw Makefile README.md LICENSE CITATION.cff CHANGELOG.md \
-    .ci data figures tests tools "$top"
-for settings in .clang-* .gitattributes .eslintrc* .luacheckrc; do
-    [ ! -e "$settings" ] || cp "$settings" "$top"
-done
+
+if [ -e .git ]; then
+    git -c safe.directory="$PWD" ls-files -z # in a container the clone is often another user's
+elif [ -e tangled/files ]; then
+    cat tangled/files
+else
+    echo "Only a clone or a release tarball says which files belong to freqbias." >&2
+    exit 1
+fi >"$top/tangled/files"
+xargs -0 cp -P --parents -t "$top" -- <"$top/tangled/files"
 cp -R "$B/src" "$B/lines" "$top/tangled"
 cksum <paper.nw >"$top/tangled/cksum"
-tar -C "$B/dist" --sort=name --owner=0 --group=0 --mtime="@$SOURCE_DATE_EPOCH" \
-    -czf "$B/dist/part" "$name"
-mv "$B/dist/part" "$B/$name.tar.gz"
-rm -rf "$B/dist"
+
+tar -C "$draft" --sort=name --owner=0 --group=0 --mode=u+rw,go=rX \
+    --mtime="@$SOURCE_DATE_EPOCH" -czf "$draft/part" "$name"
+mv "$draft/part" "$B/$name.tar.gz"
 echo "$B/$name.tar.gz"
