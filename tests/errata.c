@@ -83,7 +83,8 @@ TEST(singular)
 TEST(grid)
 {
     enum { N = 1024 };
-    const double Q = fb_grid_energy(fb_unbiased, WAVES(1, 2), N, fb_filled(N, 1));
+    const double *lambda = fb_grid_spectrum(fb_unbiased, WAVES(1, 2), N);
+    const double Q = fb_spectral_energy(1, N, lambda, fb_filled(N, 1));
     assert_near(fb_certified_bound(Q, N, 0.05), 0.277, 1e-3);
     /* Between the points the truth may be -1, while the interpolant stays at 1. */
     const double *row = fb_kernel_row(fb_unbiased, WAVES(1, 2), N, 0.5);
