@@ -69,3 +69,25 @@ TEST(exact_rules_integrate_a_fourth_power)
         }
     }
 }
+
+/* At its highest degree a rule has many weights on the floor, and is hardest to find. */
+TEST(random_points_reach_a_degree_at_which_a_power_is_integrated)
+{
+    gsl_rng *random = fb_random(1);
+    for (int draw = 0; draw < 40; draw++) {
+        fb_points X = fb_random_points(60, 2 + draw % 2, random);
+        const int degree = fb_highest_exact_degree(X, X.n), power = degree - degree % 2;
+        X.c = fb_exact_weights(X, degree);
+        assert_non_null(X.c);
+        assert_null(fb_exact_weights(X, degree + 1));
+        double integral = 0, moment = 1;
+        for (int i = 0; i < X.n; i++) {
+            assert_true(X.c[i] >= fb_weight_floor(X));
+            integral += X.c[i] * gsl_pow_int(X.x[i * X.d], power);
+        }
+        for (int j = 0; j < power; j += 2) {
+            moment *= (j + 1.0) / (j + X.d);
+        }
+        assert_close(integral, moment * fb_area(X.d), 1e-9);
+    }
+}

@@ -2,6 +2,7 @@
 #include "check.h"
 #include "numerics/algebra.h"
 #include "support/memory.h"
+#include "support/report.h"
 #include "numerics/operator.h"
 #include "numerics/sample.h"
 #include "geometry/harmonics.h"
@@ -85,6 +86,34 @@ TEST(charges_that_do_not_interact_share_by_their_stiffness)
     assert_near(distance(3, on_a_floor, (double[]){3, 1.5, 2.5}), 0, ridge);
     const double *one_held = fb_least_energy(H, low, last_two, 6.5);
     assert_near(distance(3, one_held, (double[]){0.5, 4, 2}), 0, ridge);
+}
+
+static void hear_rising(void *latest, const char *text, double done)
+{
+    if (strcmp(text, "kernel weights") == 0) {
+        assert_true(done >= *(double *)latest && done <= 1);
+        *(double *)latest = done;
+    }
+}
+
+/* At the least energy the potential Hc is level, and higher only where c is on its floor. */
+TEST(on_the_papers_circle_the_potential_is_level_and_progress_rises_to_one)
+{
+    const fb_points X = fb_paper_circle();
+    const fb_operator H = fb_kernel_matrix(fb_relu, X);
+    double done = 0;
+    const fb_listener listener = {.hear = hear_rising, .context = &done};
+    const fb_listener before = fb_listen(listener);
+    const double *c = fb_kernel_weights_with(X, H);
+    fb_listen(before);
+    assert_near(done, 1, 1e-12);
+    const double *potential = fb_times(H, c);
+    const double level = gsl_stats_min(potential, 1, (size_t)X.n);
+    for (int i = 0; i < X.n; i++) {
+        if (c[i] > fb_weight_floor(X) * (1 + 1e-9)) {
+            assert_near(potential[i], level, 1e-9); /* the ridge, times a weight under 1 */
+        }
+    }
 }
 
 TEST(points_that_are_not_used_might_as_well_be_absent)
