@@ -76,7 +76,8 @@ TEST(arcs_with_coincident_points)
 TEST(arcs_that_leave_their_bundles_and_return_and_leave_again)
 {
     const fb_start start = {.m = 500, .kappa = 0.1, .seed = 7};
-    const trial t = {.start = start, .eta = 3, .steps = 300, .calm_from = 60, .calm_until = 240};
+    const trial t = {
+        .start = start, .eta = 3, .steps = 300, .calm_from = 60, .calm_until = 240};
     compare(fb_arc_engine, fb_circle(100), t);
 }
 

@@ -8,6 +8,7 @@
 #include "geometry/harmonics.h"
 #include "geometry/loss.h"
 #include "geometry/points.h"
+#include "theory/deep.h"
 #include "theory/kernel.h"
 #include "theory/matrix.h"
 #include "theory/predict.h"
@@ -108,6 +109,16 @@ TEST(high_dimensions_never_underflow_in_silence)
     assert_near(fb_multiplicity(784, 2), 307719, 0);
     assert_true(fb_multiplicity(784, 9) > 0x1p64 && isfinite(fb_log_mu(fb_relu, 784, 9)));
     assert_refused(tiny_mu, &(double){0}, "underflows");
+}
+
+static void tiny_deep_mu(FB_UNUSED void *unused)
+{
+    fb_log_mu(fb_deep_kernel(1, fb_activation_named("tanh")), 784, 30);
+}
+
+TEST(nor_do_they_pass_rounding_off_as_a_deep_eigenvalue)
+{
+    assert_refused(tiny_deep_mu, NULL, "lost in rounding");
 }
 
 TEST(kernel_survives_rounding_past_one)
