@@ -14,42 +14,17 @@ void fb_pass_on(int status)
     }
 }
 
-static const char *const first_names[] = {
-    "as", "bandwidth", "columns", "count", "degree", "dim", "eta", "features", "help", "init",
-    "kappa", "kind", "lmax", "loss", "method", "plot", "predict", "probe", "scale", "seed",
-    "skip-invalid", "sobolev", "steps", "transpose", "value", "weight", "width"};
-
-static bool was_short_for(const char *start, const char *name)
-{
-    int matches = 0;
-    bool found = false;
-    for (int j = 0; j < FB_COUNT(first_names); j++) {
-        matches += strncmp(first_names[j], start, strlen(start)) == 0;
-        found = found || strcmp(first_names[j], name) == 0;
-    }
-    return found && matches == 1;
-}
-
+/* The file has no name on the command line, so its row serves for --help. */
 static struct option *known_options(void)
 {
-    enum { LONGEST_FIRST_NAME = 12 };
-    struct option *known = FB_NEW(struct option, fb_option_count * LONGEST_FIRST_NAME + 1L);
-    int count = 0;
+    struct option *known = FB_NEW(struct option, fb_option_count + 1L);
     for (int o = 0; o < fb_option_count; o++) {
         const fb_option *option = fb_option_table + o;
-        struct option entry = {.name = fb_option_name(option),
-                               .has_arg = option->argument != NULL,
-                               .val = FIRST_OPTION + o};
+        known[o] = (struct option){.name = fb_option_name(option),
+                                   .has_arg = option->argument != NULL,
+                                   .val = FIRST_OPTION + o};
         if (option == fb_find_option("file")) {
-            entry = (struct option){.name = "help", .val = 'h'};
-        }
-        known[count++] = entry;
-        const char *name = entry.name;
-        for (int length = 1; name[length]; length++) {
-            entry.name = fb_text("%.*s", length, name);
-            if (was_short_for(entry.name, name)) {
-                known[count++] = entry;
-            }
+            known[o] = (struct option){.name = "help", .val = 'h'};
         }
     }
     return known;
@@ -62,11 +37,18 @@ static void take_file(fb_request *request, const char **file, const char *word)
     fb_pass_on(fb_request_set(request, "file", word));
 }
 
+/* Given twice, an option takes its last value, except that these lists add up. */
+static const char *with_earlier(const char *name, const char *earlier, const char *value)
+{
+    const bool adds = !strcmp(name, "missing") || !strcmp(name, "rename") || !strcmp(name, "keep");
+    return earlier && adds ? fb_text("%s,%s", earlier, value) : value;
+}
+
 fb_line fb_parse_line(char **word, fb_request *request)
 {
     const struct option *known = known_options();
+    const char **value = FB_NEW(const char *, fb_option_count);
     fb_line line = {0};
-    const char *file = NULL;
     int count = 0;
     while (word[count]) {
         count++;
@@ -76,22 +58,27 @@ fb_line fb_parse_line(char **word, fb_request *request)
             return (fb_line){.help = true};
         }
         if (c == A_FILE) {
-            take_file(request, &file, optarg);
+            take_file(request, &line.file, optarg);
             continue;
         }
         const bool letter = c == '?' && optopt > 0 && optopt < FIRST_OPTION;
         const char *given = letter ? fb_text("-%c", optopt) : word[optind - 1];
         fb_require(c != ':', "%s needs a value", given);
         fb_require(c >= FIRST_OPTION, "cannot understand %s; try freqbias %s --help", given, word[0]);
-        const char *name = fb_option_name(&fb_option_table[c - FIRST_OPTION]);
+        const int o = c - FIRST_OPTION;
+        const char *name = fb_option_name(fb_option_table + o);
         if (strcmp(name, "plot") == 0) {
             line.plot = optarg;
-        } else {
-            fb_pass_on(fb_request_set(request, name, optarg ? optarg : "yes"));
+            continue;
         }
+        if (strcmp(name, "predict") == 0) {
+            line.predict = optarg;
+        }
+        value[o] = with_earlier(name, value[o], optarg ? optarg : "yes");
+        fb_pass_on(fb_request_set(request, name, value[o]));
     }
     for (int t = optind; t < count; t++) {
-        take_file(request, &file, word[t]);
+        take_file(request, &line.file, word[t]);
     }
     return line;
 }

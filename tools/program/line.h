@@ -4,7 +4,7 @@
 
 typedef struct {
     bool help; /* then the rest was not read */
-    const char *plot; /* or NULL */
+    const char *file, *predict, *plot; /* or NULL */
 } fb_line;
 /* Put the words after a command's name, up to a NULL, into the request. */
 fb_line fb_parse_line(char **word, fb_request *request);

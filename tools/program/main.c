@@ -7,6 +7,7 @@
 #include "program/help.h"
 #include "program/line.h"
 #include "program/plot.h"
+#include "program/resources.h"
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -68,7 +69,8 @@ static void run(void *arguments)
     }
     fb_require(!line.plot || fb_takes(command, fb_find_option("plot")),
                "%s does not take --plot", command->name);
-    fb_check_plot(line.plot);
+    fb_check_plot(line.plot, line.file, line.predict);
+    fb_reserve_blas_memory();
     fb_request_listen(request, show, NULL);
     fb_pass_on(fb_answer_new(request, command->name, &answer));
     show(NULL, NULL, -1);
@@ -79,6 +81,7 @@ int main(FB_UNUSED int argc, char **argv)
 {
     fb_init();
     signal(SIGXFSZ, SIG_IGN); /* so that a full quota is an error, and is cleaned up */
+    signal(SIGCHLD, SIG_DFL); /* if it were ignored, gnuplot's status would be lost */
     request = fb_request_new();
     const int status = fb_try(run, argv);
     if (status != FB_OK) {

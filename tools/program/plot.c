@@ -12,6 +12,7 @@
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 extern char **environ;
@@ -87,12 +88,29 @@ void fb_draw_plot(const char *path, const fb_answer *answer)
     fb_finish_file(picture, path);
 }
 
-void fb_check_plot(const char *path)
+/* Whether the path leads to the same file as `other`, where "-" stands for that descriptor. */
+static bool is_same_file(const char *path, const char *other, int descriptor)
 {
-    if (path) {
-        const fb_block *mark = fb_mark();
-        FILE *script = begin_script(path);
-        render(script, fb_begin_file(path));
-        fb_release(mark);
+    struct stat one, two;
+    if (!other || stat(path, &one) != 0) {
+        return false;
     }
+    const int status = strcmp(other, "-") == 0 ? fstat(descriptor, &two) : stat(other, &two);
+    return status == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
+}
+
+/* A long computation should not end by finding that its plot cannot be made. So we first draw
+   an empty one, and throw it away. */
+void fb_check_plot(const char *path, const char *input, const char *second_input)
+{
+    if (!path) {
+        return;
+    }
+    fb_require(!is_same_file(path, input, STDIN_FILENO) && !is_same_file(path, second_input, STDIN_FILENO),
+               "--plot %s would overwrite an input", path);
+    fb_require(!is_same_file(path, "-", STDOUT_FILENO), "--plot %s would overwrite the table", path);
+    const fb_block *mark = fb_mark();
+    FILE *script = begin_script(path);
+    render(script, fb_begin_file(path));
+    fb_release(mark);
 }

@@ -7,6 +7,8 @@
 enum { FB_MOST_SHARES = 16 };
 /* How many threads a parallel loop should ask for. */
 int fb_threads(void);
+/* Make that so many, for the loops of the calling thread. */
+void fb_use_threads(int count);
 /* If the BLAS can serve only one thread at a time, wait until it is this one's turn; and let
    the next go on. The pair may nest. */
 void fb_take_turn(void);

@@ -18,7 +18,7 @@ void omp_set_num_threads(int count);
 int omp_get_max_threads(void);
 
 enum { BUILT_SERIAL, BUILT_WITH_PTHREADS, BUILT_WITH_OPENMP };
-static _Thread_local int set_aside; /* OpenMP's count, if we have had to lower it */
+static _Thread_local int set_aside; /* our count of threads, if it is not OpenMP's */
 static bool forked;
 static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local int turns_held;
@@ -43,6 +43,11 @@ int fb_threads(void)
         return 1;
     }
     return set_aside > 0 ? set_aside : omp_get_max_threads();
+}
+
+void fb_use_threads(int count)
+{
+    set_aside = count;
 }
 
 void fb_take_turn(void)
