@@ -7,10 +7,25 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Whether a spreadsheet would run this cell. A number with a sign it only reads. */
+static bool is_formula(const char *text)
+{
+    text += strspn(text, " ");
+    if (*text != '+' && *text != '-') {
+        return *text == '=' || *text == '@';
+    }
+    const char *rest = text + 1 + strspn(text + 1, "0123456789.,");
+    if (rest > text + 1 && (*rest == 'e' || *rest == 'E')) {
+        rest += 1 + (rest[1] == '+' || rest[1] == '-');
+        rest += strspn(rest, "0123456789");
+    }
+    return *rest != '\0';
+}
+
 static void print_text(FILE *file, const char *text, char end)
 {
     const char *quote = strchr(text, '"') ? "\"" : "";
-    fputs(quote, file);
+    fprintf(file, "%s%s", quote, is_formula(text) ? "'" : "");
     for (const char *at = text; *at; at++) {
         if (*at == '"') {
             fputc('"', file);
