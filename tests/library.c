@@ -8,6 +8,7 @@
 #include "geometry/harmonics.h"
 #include "geometry/loss.h"
 #include "geometry/points.h"
+#include "geometry/repeats.h"
 #include "theory/kernel.h"
 #include "theory/krylov.h"
 #include "theory/matrix.h"
@@ -19,6 +20,8 @@
 #include "comparison/empirical.h"
 #include "comparison/probe.h"
 #include "library/coverage.h"
+#include "library/cross.h"
+#include "library/fitting.h"
 #include <math.h>
 #include <string.h>
 #include <gsl/gsl_cblas.h>
@@ -134,6 +137,91 @@ TEST(the_networks_own_kernel_gives_the_step_size)
         const fb_operator P = fb_sobolev_loss(X, 4, 1);
         const fb_operator own = fb_own_kernel(X, (fb_start){.m = 20000, .kappa = 1, .seed = 1});
         assert_close(fb_step_size(own, P), fb_step_size(fb_kernel_matrix(fb_relu, X), P), 0.05);
+    }
+}
+
+/* The second set is so small that most neurons are active at all of it or at none. */
+TEST(the_own_kernel_matrix_is_what_a_step_of_the_network_does)
+{
+    enum { N = 70 };
+    for (int trial = 0; trial < 4; trial++) {
+        const fb_points X = fb_random_points(N, 3, fb_random(1));
+        for (int i = 0; i < N && trial % 2 == 1; i++) {
+            X.x[3 * i] += 10;
+        }
+        fb_normalise(X);
+        const fb_start start = {.m = 600, .kappa = 1, .seed = 2, .independent = trial >= 2};
+        const double *v = fb_gaussians(fb_random(3), N, 1);
+        const double *counted = fb_times(fb_own_kernel_matrix(X, start), v);
+        assert_near(distance(N, counted, fb_times(fb_own_kernel(X, start), v)), 0, 1e-6);
+    }
+}
+
+/* The mean square error of ridge regression at each point, refitted without all its copies. */
+static double refitted_error(fb_operator H, fb_merged repeats, const double *y, double rho)
+{
+    double total = 0;
+    for (int out = 0; out < H.n; out++) {
+        int *rest = FB_NEW(int, H.n), n = 0;
+        for (int i = 0; i < H.n; i++) {
+            rest[n] = i;
+            n += repeats.place[i] != repeats.place[out];
+        }
+        double *A = fb_array(n, n), *phi = fb_array(n, 1), miss = y[out];
+        for (int t = 0; t < n * n; t++) {
+            A[t] = fb_entry(H, rest[t / n], rest[t % n]);
+            phi[t % n] = y[rest[t % n]];
+        }
+        assert_true(fb_solve(n, A, rho, 1, phi));
+        for (int t = 0; t < n; t++) {
+            miss -= fb_entry(H, out, rest[t]) * phi[t];
+        }
+        total += miss * miss / H.n;
+    }
+    return total;
+}
+
+TEST(the_best_smoothing_is_the_one_that_refitting_would_choose)
+{
+    enum { N = 40, COPIES = 10 };
+    for (unsigned long seed = 1; seed <= 3; seed++) {
+        gsl_rng *random = fb_random(seed);
+        const fb_points X = fb_random_points(N, 3, random);
+        double *y = fb_gaussians(random, N, 0.2 * (double)seed);
+        cblas_daxpy(N, 2, X.x, 3, y, 1);
+        cblas_dcopy(3 * COPIES, X.x, 1, X.x + 3 * (N - COPIES), 1);
+        cblas_dcopy(COPIES, y, 1, y + N - COPIES, 1);
+        const fb_operator H = fb_kernel_matrix(fb_relu, X);
+        const fb_merged repeats = fb_merge_repeats(X);
+        double least = INFINITY, wanted = 0;
+        for (int quarter = -32; quarter <= 16; quarter++) {
+            const double rho = pow(10, quarter / 4.0), error = refitted_error(H, repeats, y, rho);
+            least = fmin(least, error);
+            wanted = error <= 1.02 * least ? rho : wanted;
+        }
+        assert_close(fb_best_smoothing(H, repeats, y), wanted, 1e-12);
+    }
+}
+
+/* These are too many points for one block. */
+TEST(blocks_of_points_tell_noise_from_signal)
+{
+    const fb_points X = fb_random_points(800, 3, fb_random(1));
+    const fb_operator H = fb_kernel_matrix(fb_relu, X);
+    double *y = fb_zonal(X, 6);
+    fb_scale(X.n, sqrt(X.n) / fb_norm(X.n, y), y);
+    assert_true(fb_best_smoothing(H, fb_merge_repeats(X), y) < 0.01);
+    fb_add(X.n, 1, fb_gaussians(fb_random(2), X.n, 1), y);
+    assert_true(fb_best_smoothing(H, fb_merge_repeats(X), y) > 0.03);
+}
+
+TEST(the_matching_ridge_halves_the_mode_that_the_smoothing_halves)
+{
+    const double rho = 0.03, eta = 0.25;
+    const fb_operator H = fb_diagonal(1, &rho);
+    for (int steps = 5; steps <= 500; steps *= 10) {
+        const double inverse = 1 / (rho + fb_matching_ridge(rho, eta, steps));
+        assert_close(*fb_predict(H, fb_diagonal(1, &inverse), eta, steps, cosine), 0.5, 1e-9);
     }
 }
 

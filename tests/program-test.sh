@@ -25,6 +25,13 @@ region() { # FIRST LAST: places in Europe, by two irrational turns, with a smoot
             lat = 36 + 24 * (i * 0.7548777 % 1); lon = -10 + 40 * (i * 0.5698403 % 1)
             printf "00%d,%.4f,%.4f,%.4f\n", i, lat, lon, 40 - lat / 2 + sin(lon / 8) } }'
 }
+parcel() { # DEGREES NOISE FIRST LAST: a square, whose true values deviate by about 4
+    awk -v size="$1" -v noise="$2" -v first="$3" -v last="$4" 'BEGIN { print "lat,lon,value"
+        for (i = first; i <= last; i++) {
+            a = i * 0.7548777 % 1; b = i * 0.5698403 % 1
+            value = 280 + 5 * sin(4 * a) + 4 * cos(5 * b) + noise * sin(i * i)
+            printf "%.7f,%.7f,%.4f\n", 20 + size * a, 8 + size * b, value } }'
+}
 
 test_spectrum_gives_the_closed_form() {
     freqbias spectrum --dim 2 --lmax 3 --sobolev 1 --eta 0.5
@@ -77,11 +84,11 @@ test_the_end_of_the_search_for_the_exact_degree_is_noted() {
     says "at least $(fact exact_degree)"
 }
 test_a_repeated_point_is_reported_and_shares() {
-    angles 0 360 180
+    angles 0 360 90 180 270
     freqbias weights angles --as degrees
     says '1 repeated'
-    [ "$(fact distinct_points)" = 2 ]
-    near "$(cell 2 4)" 'pi / 2' 1e-8
+    [ "$(fact distinct_points)" = 4 ]
+    near "$(cell 2 4)" 'pi / 4' 1e-8
 }
 test_voronoi_gives_each_point_half_of_the_gaps_beside_it() {
     angles 0 90 180
@@ -211,21 +218,19 @@ test_a_closed_pipe_does_not_lose_the_plot() {
 test_a_region_is_noticed_and_fitted_with_local_weights() {
     region 1 200 >known
     region 201 260 >unknown
-    freqbias weights known
-    says 'do not cover the sphere'
-    [ "$(fact method) $(fact trusted_degree)" = 'kernel -1' ]
+    freqbias weights known --method kernel
+    [ "$(fact trusted_degree)" = -1 ]
     holds "$(fact effective_points) < 10"
     error_with() { freqbias train known --width 4000 --predict unknown "$@" && fact test_error; }
     plain=$(error_with --steps 300 --loss mse)
-    holds "$(error_with --steps 300) < 1.2 * $plain"
+    holds "$(error_with --steps 300 --loss l2) < 1.2 * $plain"
     says 'do not cover the sphere'
     [ "$(fact method)" = density ]
     holds "$(fact effective_points) > 150"
     holds "$(error_with --steps 300 --method kernel) > 1.2 * $plain"
     [ ! -s log ]
-    # The flat loss leans on the kernel's least eigenvalues, which only a wide network has.
-    holds "$(error_with --steps 10 --loss flat --width 50000) < 0.25 * $plain"
-    for words in 'tune known --steps 5 --sobolev 1' 'loss known --lmax 2'; do
+    holds "$(error_with --steps 10) < 0.25 * $plain"
+    for words in 'weights known' 'tune known --steps 5 --sobolev 1' 'loss known --lmax 2'; do
         # shellcheck disable=SC2086 # a command line
         freqbias $words
         [ "$(fact method)" = density ]
@@ -234,12 +239,13 @@ test_a_region_is_noticed_and_fitted_with_local_weights() {
 test_a_hemisphere_is_a_region_though_degree_zero_is_trusted() {
     freqbias points --kind random --count 700
     table | awk 'NR == 1 { print $0 "\tvalue" } NR > 1 && $3 > -0.1 { print $0 "\t" $1 }' >north
-    freqbias weights north
+    freqbias weights north --method kernel
     [ "$(fact trusted_degree)" = 0 ]
+    freqbias weights north
     says 'do not cover the sphere'
     freqbias train north --steps 100 --width 2000 --predict north --method kernel
     by_kernel=$(fact test_error)
-    freqbias train north --steps 100 --width 2000 --predict north
+    freqbias train north --steps 100 --width 2000 --predict north --loss l2
     holds "$(fact test_error) < $by_kernel / 2"
 }
 test_a_crowd_is_not_a_region() {
@@ -295,12 +301,108 @@ test_the_flat_loss_gives_every_degree_one_rate() {
         near "$(cell $row 4)" 0.5 0.05
     done
 }
-test_a_loss_that_rises_is_not_passed_over() {
-    freqbias train "$STATIONS" --steps 10 --loss flat --width 20
-    holds "$(cell 11 2) > $(cell 1 2)"
+test_a_loss_that_rises_is_a_failure() {
+    exits 1 train "$STATIONS" --steps 10 --loss flat --width 20
     says 'the loss rose'
+    parcel 0.1 0 1 60 >city
+    exits 1 train city --ridge 1e-7 --kappa 1000 --width 50000 --predict city
+    says 'the error rose'
     freqbias train "$STATIONS" --steps 10 --loss flat --width 4000
     [ ! -s log ]
+}
+test_the_default_fit_learns_a_region_of_any_size() {
+    for degrees in 30 1 0.1; do
+        parcel $degrees 0 1 60 >known
+        parcel $degrees 0 61 120 >unknown
+        freqbias train known --predict unknown
+        [ "$(fact loss) $(fact steps)" = 'flat 20' ]
+        holds "$(fact test_error) < 4 / 5"
+    done
+    holds "$(fact width) > 500000"
+}
+test_the_chosen_ridge_smooths_noise_at_any_number_of_steps() {
+    parcel 30 5 1 200 >noisy
+    parcel 30 0 201 300 >truth
+    error_with() { freqbias train noisy --width 4000 --predict truth "$@" && fact test_error; }
+    through_the_noise=$(error_with --ridge 1e-4)
+    for steps in 5 500; do
+        holds "$(error_with --steps $steps) < 0.6 * $through_the_noise"
+    done
+    chosen=$(fact test_error)
+    [ "$(error_with --steps 500 --ridge "$(fact ridge)" --eta "$(fact eta)")" = "$chosen" ]
+    sed 1d noisy >copies
+    cat copies >>noisy
+    holds "$(error_with) < 0.6 * $through_the_noise"
+}
+test_a_small_kappa_gets_a_ridge_that_it_can_bear() {
+    parcel 0.1 0 1 60 >city
+    freqbias train city --width 50000 --predict city
+    lazy=$(fact ridge)
+    freqbias train city --width 50000 --predict city --kappa 100
+    holds "$(fact ridge) > 5 * $lazy && $(fact rms_error) < $(fact value_scale)"
+}
+test_only_a_fit_leaves_the_papers_loss() {
+    square
+    for words in '' '--predict square --method kernel' '--predict square --eta 0.1'; do
+        # shellcheck disable=SC2086 # options
+        freqbias train square --steps 1 --width 100 $words
+        [ "$(fact loss)" = l2 ]
+    done
+    exits 2 train square --predict square --loss l2
+    says '--steps is needed'
+}
+# A narrow network does far worse here than the wide limit would. Tune trains on four fifths of
+# the points and scores a sample of them, so the two errors agree only within a half.
+test_tune_promises_what_train_delivers() {
+    parcel 1 0 1 150 >known
+    parcel 1 0 151 400 >unknown
+    for width in 2000 100000; do
+        freqbias tune known --steps 20 --sobolev 1 --width $width
+        [ "$(fact best_loss)" = flat ]
+        promised=$(cell 4 3)
+        freqbias train known --steps 20 --width $width --predict unknown
+        near "$(fact test_error)" "$promised" 0.5
+    done
+}
+test_the_error_at_the_points_is_always_printed() {
+    square
+    freqbias train square --steps 0 --width 100
+    near "$(fact rms_error)" 'sqrt(1 / 2)' 1e-9
+    freqbias train square --steps 2 --width 100 --predict square
+    near "$(fact rms_error)" "$(fact test_error)" 1e-4
+}
+test_a_loss_that_is_blind_to_the_values_is_refused() {
+    awk 'BEGIN { print "x,y,value,still"; pi = atan2(0, -1)
+        for (i = 0; i < 200; i++) printf "%.12f,%.12f,%.12f,0.1\n", cos(i * pi / 100), sin(i * pi / 100), cos(0.4 * i * pi) }' >fast
+    exits 2 train fast --steps 10 --sobolev 1
+    says 'above degree 30'
+    exits 2 loss fast --value value
+    freqbias train fast --steps 10 --sobolev 1 --lmax 30 --width 500
+    near "$(fact rms_error)" 'sqrt(1 / 2)' 1e-3
+    freqbias train fast --steps 10 --sobolev 1 --lmax 40 --width 5000
+    holds "$(fact rms_error) < 0.6"
+    freqbias train fast --steps 10 --sobolev 1 --width 500 --value still
+    freqbias train fast --width 500 --value still --predict fast
+    near "$(cell 1 4)" 0.1 1e-6
+}
+test_the_mean_of_a_region_is_not_that_of_its_rim() {
+    awk 'BEGIN { print "lat,lon,value"
+        for (i = 1; i <= 200; i++) { a = i * 0.7548777 % 1 - 0.5; b = i * 0.5698403 % 1 - 0.5
+            print 20 * a "," 20 * b "," a * a + b * b } }' >bowl
+    freqbias weights bowl --value value
+    near "$(fact weighted_mean)" '1 / 6' 0.3 # the rim has from 1/4 to 1/2
+}
+test_an_even_start_follows_the_prediction_with_few_neurons() {
+    freqbias points --kind gauss --dim 2 --count 200
+    mv out even
+    gap() { table | awk 'NR > 1 { sum += ($4 / $3 - 1) ^ 2 } END { print sqrt(sum) }'; }
+    freqbias rates even --probe 1-5 --width 400 --kappa 1e4
+    random=$(gap)
+    freqbias rates even --probe 1-5 --width 400 --kappa 1e4 --init even
+    holds "$(gap) < $random / 3"
+    echo 1 0 0 0 >four
+    exits 2 rates four --init even
+    says '2 or 3 coordinates'
 }
 test_a_vanishing_probe_is_moved() {
     awk 'BEGIN { print "lat,lon"; for (i = 0; i < 40; i++) print "0," 9 * i }' >equator
@@ -334,6 +436,12 @@ test_kept_columns_come_last_and_stay_text() {
     [ "$(cell 2 6)" = 008 ]
     freqbias loss named --lmax 0 --keep name
     header_is 'line b1 name'
+}
+test_a_spreadsheet_will_not_run_a_kept_cell() {
+    printf '%s\n' '=name;lat;lon' '=1+1;0;0' '@x;0;90' '+2+3;0;180' '-A1;0;-90' '-1.5e-3;90;0' >cells
+    freqbias weights cells --keep 1 --keep lon
+    [ "$(table | cut -f 6 | tr '\n' ' ')" = "'=name '=1+1 '@x '+2+3 '-A1 -1.5e-3 " ]
+    [ "$(cell 4 7)" = -90 ]
 }
 test_the_user_can_say_how_a_file_is_laid_out() {
     printf 'lat lon\n1 2\nlat:lon:value\n0:1.5707963267948966:3\n1:1:-999\n1:2:5\n' >odd
@@ -419,6 +527,7 @@ weights square --steps 3:weights does not take --steps
 weights square --method kernel --degree 2:--degree is for --method exact
 weights square --plot a.gif:.png, .svg or .pdf
 train square:--steps is needed
+points:--kind is needed: paper-circle
 train square --steps 1e99:--steps takes a number from 0 to 1000000
 train square --steps 1 --width 7:even --width
 train square --steps 1 --loss l2 --sobolev 1:conflicts
@@ -472,6 +581,30 @@ test_every_command_plots_and_names_stay_text() {
     done
     freqbias spectrum --plot picture.pdf
     pdftotext picture.pdf - | grep -q degree
+}
+test_a_plot_never_replaces_an_input_or_the_table() {
+    square
+    cp square data.svg
+    ln -s . here
+    exits 2 weights data.svg --plot here/data.svg
+    says 'overwrite an input'
+    exits 2 train square --predict data.svg --plot data.svg
+    # shellcheck disable=SC2094 # that is the mistake
+    exits 2 weights - --plot data.svg <data.svg
+    cmp square data.svg
+    # shellcheck disable=SC2094
+    fails "$BUILD/freqbias" spectrum --plot table.svg >table.svg 2>log
+    says 'overwrite the table'
+}
+test_a_plot_is_drawn_though_sigchld_was_ignored() {
+    env --ignore-signal=CHLD "$BUILD/freqbias" spectrum --plot picture.png >out 2>log
+    [ -s picture.png ]
+}
+test_idle_threads_sleep_unless_the_user_says_otherwise() {
+    (unset OMP_WAIT_POLICY && OMP_DISPLAY_ENV=verbose freqbias --version)
+    says "GOMP_SPINCOUNT = '0'"
+    OMP_WAIT_POLICY=active OMP_DISPLAY_ENV=verbose freqbias --version
+    says "OMP_WAIT_POLICY = 'ACTIVE'"
 }
 test_a_failed_write_is_an_error_and_leaves_nothing() {
     fails "$BUILD/freqbias" spectrum >/dev/full 2>log

@@ -138,6 +138,34 @@ TEST(prediction_and_training_agree_with_the_closed_form)
     fb_loss_free(loss);
 }
 
+TEST(a_loss_that_rose_is_no_answer)
+{
+    fb_loss *loss = plain_loss();
+    fb_training unstable = training;
+    unstable.eta = 2;
+    double u[4] = {7};
+    assert_int_equal(fb_loss_train(loss, &unstable, cosine, 4, square, u), FB_NO_ANSWER);
+    assert_true(strstr(fb_message(), "the loss rose") && u[0] == 7);
+    assert_int_equal(fb_loss_train(loss, &training, (double[4]){0}, 4, square, u), FB_OK);
+    fb_loss_free(loss);
+}
+
+TEST(seeds_that_the_generator_would_confuse_give_different_networks)
+{
+    const unsigned long seeds[] = {0, 4357, 1, UINT_MAX + 2UL, ULONG_MAX, UINT_MAX};
+    double u[FB_COUNT(seeds)][4];
+    fb_loss *loss = plain_loss();
+    for (int s = 0; s < FB_COUNT(seeds); s++) {
+        fb_training seeded = training;
+        seeded.seed = seeds[s];
+        assert_int_equal(fb_loss_train(loss, &seeded, cosine, 4, square, u[s]), FB_OK);
+        for (int earlier = 0; earlier < s; earlier++) {
+            assert_true(distance(4, u[s], u[earlier]) > 0);
+        }
+    }
+    fb_loss_free(loss);
+}
+
 TEST(bad_arguments_get_a_status_and_leave_the_results_alone)
 {
     gsl_set_error_handler(NULL);

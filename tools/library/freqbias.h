@@ -6,7 +6,7 @@
 extern "C" {
 #endif
 
-#define FB_VERSION "1.1.0"
+#define FB_VERSION "2.0.0"
 #include "support/status.h"
 
 /* Points are n unit vectors of d >= 2 coordinates, stored by rows. Each function returns a
@@ -36,7 +36,7 @@ int fb_loss_new_l2(int n, int d, const double x[], const double c[], fb_loss **l
 /* The Sobolev loss of order s, on the degrees up to lmax. */
 int fb_loss_new_sobolev(int n, int d, const double x[], const double c[], int lmax, double s,
                         fb_loss **loss);
-/* The flat loss, P = (H + ridge I)^-1, which learns every degree at one rate. Try 0.01. */
+/* The flat loss, P = (H + ridge I)^-1, which learns all above the ridge at one rate. */
 int fb_loss_new_flat(int n, int d, const double x[], double ridge, fb_loss **loss);
 /* Free a loss, or do nothing with NULL. */
 void fb_loss_free(fb_loss *loss);
@@ -53,7 +53,8 @@ typedef struct {
 int fb_loss_step_size(const fb_loss *loss, double *eta);
 /* The residuals that the kernel predicts after so many steps towards the targets y. */
 int fb_loss_predict(const fb_loss *loss, double eta, int steps, const double y[], double r[]);
-/* Train a network towards y, and give its outputs u at `count` points. */
+/* Train a network towards y, of mean 0 and size 1, and give its outputs u at `count` points.
+   If the loss rose, there is no answer. */
 int fb_loss_train(const fb_loss *loss, const fb_training *training, const double y[],
                   int count, const double at[], double u[]);
 

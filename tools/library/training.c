@@ -1,4 +1,5 @@
 #include "library/freqbias.h"
+#include "support/error.h"
 #include "numerics/operator.h"
 #include "geometry/points.h"
 #include "theory/kernel.h"
@@ -10,8 +11,10 @@
 #include "library/arguments.h"
 #include "library/choice.h"
 #include "library/public-call.h"
+#include "library/fitting.h"
 #include "library/loss.h"
 #include <math.h>
+#include <stdint.h>
 #include <gsl/gsl_cblas.h>
 
 int fb_loss_step_size(const fb_loss *loss, double *eta)
@@ -38,6 +41,15 @@ int fb_loss_predict(const fb_loss *loss, double eta, int steps, const double y[]
     return fb_leave(&call);
 }
 
+/* The generator takes 0 for 4357 and drops all but 32 bits, so such seeds are scrambled
+   first, by Fibonacci hashing. */
+static unsigned long in_32_bits(uint64_t seed)
+{
+    const uint64_t golden = 0x9E3779B97F4A7C15; /* 2^64 over the golden ratio */
+    const bool as_it_is = seed > 0 && seed <= UINT32_MAX;
+    return (uint32_t)(as_it_is ? seed : (seed + golden) * golden >> 32);
+}
+
 int fb_loss_train(const fb_loss *loss, const fb_training *training, const double y[],
                   int count, const double at[], double u[])
 {
@@ -53,10 +65,15 @@ int fb_loss_train(const fb_loss *loss, const fb_training *training, const double
     fb_check_finite("y", X.n, y);
     fb_check_given("u", u);
     const fb_start start = {
-        .m = training->width, .kappa = training->kappa, .seed = training->seed};
+        .m = training->width, .kappa = training->kappa, .seed = in_32_bits(training->seed)};
     const fb_study study = {.X = X, .P = loss->P, .eta = training->eta, .start = start};
     fb_run *run = fb_study_run(study, y);
+    const fb_standing first = fb_standing_of(run);
     fb_step_to(run, training->steps);
+    const char *setback = fb_setback(run, loss->choice.kind, first);
+    if (setback) {
+        fb_fail(FB_NO_ANSWER, "%s; try a smaller eta, or a larger width or kappa", setback);
+    }
     cblas_dcopy(count, fb_outputs(fb_trained(run), elsewhere), 1, u, 1);
     return fb_leave(&call);
 }

@@ -1,3 +1,5 @@
+/* Cross-validation of a list of losses, each set up as train would set it up. The errors
+   live in the arena. */
 #pragma once
 #include "numerics/operator.h"
 #include "geometry/points.h"
@@ -5,19 +7,18 @@
 #include "library/choice.h"
 #include "library/rule.h"
 
-enum { FB_FOLDS = 5 };
 typedef struct {
     fb_points X; /* with the weights of the whole set */
-    fb_operator H; /* their kernel matrix */
+    fb_operator H; /* their kernel matrix, for the kernel rule */
+    fb_operator own; /* that of the network which is to be trained */
     fb_merged repeats; /* among them */
     const double *y;
     const int *fold; /* of each point */
     fb_rule rule; /* for the points outside a fold */
+    double smoothing; /* which sets the flat loss at each stop, if that has no ridge */
     int stops;
     const int *stop; /* the counts of steps to try, in any order */
 } fb_validation;
-/* A fold for each of n points. Copies share one, or they would predict each other. */
-int *fb_folds_of(int n, fb_merged repeats, unsigned long seed);
-/* The root mean square error on the points held out: a row for each stop, and a column for
-   each of `count` losses. */
+/* The root mean square error on the points held out: a row for each of `count` losses, and
+   a column for each stop. */
 double *fb_validate(fb_validation problem, int count, const fb_loss_choice *losses);

@@ -3,12 +3,15 @@
 #include "support/memory.h"
 #include "numerics/operator.h"
 #include "support/report.h"
+#include "geometry/loss.h"
 #include "theory/flat.h"
 #include "theory/matrix.h"
 #include "learning/engine.h"
 #include "learning/network.h"
 #include "comparison/empirical.h"
+#include "library/fitting.h"
 #include "library/rule.h"
+#include "library/values.h"
 #include "library/commands/answer.h"
 #include "library/commands/settings.h"
 #include <limits.h>
@@ -21,11 +24,6 @@ int fb_choose_lmax(const fb_options *options, fb_points X, fb_answer *answer)
     const int limit = fb_affordable_degree(X);
     fb_require_at_most(options->lmax, limit);
     return (int)fb_record_number(answer, options->lmax, GSL_MIN(usual[GSL_MIN(X.d, 4)], limit));
-}
-
-double fb_choose_ridge(const fb_options *options, fb_answer *answer)
-{
-    return fb_record_number(answer, options->ridge, 0.01);
 }
 
 fb_loss_choice fb_choose_loss(const fb_options *options, fb_points X, enum fb_loss_kind usual,
@@ -49,7 +47,7 @@ fb_loss_choice fb_choose_loss(const fb_options *options, fb_points X, enum fb_lo
     }
     if (choice.kind == FB_FLAT) {
         fb_require_flat_room(X.n);
-        choice.ridge = fb_choose_ridge(options, answer);
+        choice.ridge = fb_record_number(answer, options->ridge, 0.01);
     }
     return choice;
 }
@@ -70,43 +68,81 @@ fb_points fb_weigh_for_loss(fb_weighing chosen, fb_loss_choice choice, const fb_
     return fb_equal_weights(chosen.X);
 }
 
-static fb_start choose_start(const fb_options *options, fb_points X, fb_answer *answer)
+bool fb_sees_most(fb_points X, int lmax, const double *y)
 {
+    const fb_block *mark = fb_mark();
+    double *z = fb_copy(X.n, y);
+    const fb_units units = fb_standardise(X, z);
+    const double all = fb_norm_in(fb_l2_loss(X), z);
+    const double seen = fb_norm_in(fb_sobolev_loss(X, lmax, 0), z);
+    fb_release(mark);
+    const bool constant = units.scale * all <= 1e-12 * fabs(units.centre);
+    return constant || seen * seen >= all * all / 2;
+}
+
+void fb_require_seen(const fb_options *options, fb_points X, fb_loss_choice choice,
+                     const double *y)
+{
+    fb_require(choice.kind != FB_SOBOLEV || options->lmax.text || fb_sees_most(X, choice.lmax, y),
+               "most of the values' variance lies above degree %d, where this loss is blind; "
+               "give --lmax, or use --loss flat",
+               choice.lmax);
+}
+
+/* The dense engine visits every pair of a point and a neuron, so it gets fewer neurons. An
+   independent start must be small, or its own outputs would swamp the target. */
+fb_start fb_choose_start(const fb_options *options, fb_points X, enum fb_aim aim,
+                         fb_answer *answer)
+{
+    enum { PAIRED, INDEPENDENT, EVEN };
     enum { DENSE_WIDTH = 4096 };
-    const fb_start usual = fb_usual_start(X.d, 1);
-    const bool fast = X.d == 2 || fb_tiles_fit(X, usual.m);
-    fb_start start = {.independent = fb_record_choice(answer, options->init, 0)};
+    fb_start usual = fb_usual_start(X.d, 1);
+    if (X.d > 2 && !fb_tiles_fit(X, usual.m)) {
+        usual.m = DENSE_WIDTH;
+    }
+    if (aim == FB_TO_PREDICT) {
+        usual.m = fb_width_for_region(X, usual.m);
+        usual.kappa = FB_LAZY_KAPPA;
+    }
+    const int init = fb_record_choice(answer, options->init, PAIRED);
+    fb_require(init != EVEN || X.d <= 3, "--init even takes 2 or 3 coordinates, not %d", X.d);
+    fb_start start = {.independent = init == INDEPENDENT, .even = init == EVEN};
     fb_require_at_most(options->width, floor(1e7 / X.d));
-    start.m = (int)fb_record_number(answer, options->width, fast ? usual.m : DENSE_WIDTH);
+    start.m = (int)fb_record_number(answer, options->width, usual.m);
     fb_require(start.independent || start.m % 2 == 0, "a paired start needs an even --width");
     start.kappa = fb_record_number(answer, options->kappa, start.independent ? 1 : usual.kappa);
     start.seed = (unsigned long)fb_record_number(answer, options->seed, 1);
     return start;
 }
 
-fb_job fb_prepare_job(const fb_options *options, fb_weighing chosen, fb_loss_choice choice,
-                      fb_answer *answer)
+/* A step past the limit would show only later, as a loss that blows up. */
+double fb_choose_eta(const fb_options *options, fb_operator H, fb_operator P, fb_answer *answer)
 {
-    fb_study study = {.s = choice.s, .start = choose_start(options, chosen.X, answer)};
-    const double eta = fb_record_if_given(answer, options->eta);
+    fb_progress("step size", 0);
+    const double limit = fb_stable_limit(H, P);
+    const double eta = fb_record_number(answer, options->eta, limit / 4);
+    if (eta > limit * (1 - 1e-9)) {
+        fb_fail(FB_NO_ANSWER, "--eta %g is unstable here; it must be below %.9g", eta, limit);
+    }
+    return eta;
+}
+
+fb_job fb_prepare_job(const fb_options *options, fb_weighing chosen, fb_loss_choice choice,
+                      fb_start start, fb_answer *answer)
+{
+    fb_study study = {.s = choice.s, .start = start};
     const fb_operator *H = fb_matrix_if_room(chosen.X);
     if (H) {
         study.H = *H;
         choice.H = *H;
-    } else {
+    } else if (!options->predict.text) {
         fb_note("left out the prediction, which takes at most %d points",
                 FB_MOST_KERNEL_POINTS);
     }
     study.X = fb_weigh_for_loss(chosen, choice, H, answer);
     study.P = fb_chosen_loss(study.X, choice);
-    fb_progress("step size", 0);
     const fb_block *mark = fb_mark();
-    const double limit = fb_stable_limit(H ? *H : fb_own_kernel(study.X, study.start), study.P);
+    study.eta = fb_choose_eta(options, H ? *H : fb_own_kernel(study.X, start), study.P, answer);
     fb_release(mark);
-    if (eta > limit * (1 - 1e-9)) {
-        fb_fail(FB_NO_ANSWER, "--eta %g is unstable here; it must be below %.9g", eta, limit);
-    }
-    study.eta = eta > 0 ? eta : limit / 4;
-    fb_add_number(answer, "eta", study.eta);
     return (fb_job){.study = study, .predicts = H != NULL};
 }

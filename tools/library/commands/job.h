@@ -13,14 +13,24 @@ typedef struct {
 } fb_job;
 /* The highest degree of a Sobolev loss on X. */
 int fb_choose_lmax(const fb_options *options, fb_points X, fb_answer *answer);
-/* The ridge of a flat loss. */
-double fb_choose_ridge(const fb_options *options, fb_answer *answer);
 /* The loss that the options ask for, or else the usual kind. */
 fb_loss_choice fb_choose_loss(const fb_options *options, fb_points X, enum fb_loss_kind usual,
                               fb_answer *answer);
 /* The points with the weights that this loss is to use. H is as for fb_apply_rule. */
 fb_points fb_weigh_for_loss(fb_weighing chosen, fb_loss_choice choice, const fb_operator *H,
                             fb_answer *answer);
-/* Weigh the points, and choose the network and the step size for that loss. */
+/* Whether a Sobolev loss up to lmax sees most of the variance of y, under X's weights. */
+bool fb_sees_most(fb_points X, int lmax, const double *y);
+/* Fail if it does not, unless the user chose lmax. Other losses see everything. */
+void fb_require_seen(const fb_options *options, fb_points X, fb_loss_choice choice,
+                     const double *y);
+enum fb_aim { FB_TO_TEST_THE_LAW, FB_TO_PREDICT };
+/* The network that the options ask for, or else the one that suits the aim. */
+fb_start fb_choose_start(const fb_options *options, fb_points X, enum fb_aim aim,
+                         fb_answer *answer);
+/* The step size that the options ask for, if it is stable, or else the usual one. */
+double fb_choose_eta(const fb_options *options, fb_operator H, fb_operator P,
+                     fb_answer *answer);
+/* Weigh the points, and choose the step size for that loss. */
 fb_job fb_prepare_job(const fb_options *options, fb_weighing chosen, fb_loss_choice choice,
-                      fb_answer *answer);
+                      fb_start start, fb_answer *answer);

@@ -23,7 +23,11 @@ void fb_run_loss(const fb_options *options, fb_answer *answer)
         H = fb_matrix_if_room(data.X); /* for either, the choice has made sure of room */
         choice.H = *H;
     }
-    const double *B = fb_factor(fb_weigh_for_loss(chosen, choice, H, answer), choice);
+    const fb_points X = fb_weigh_for_loss(chosen, choice, H, answer);
+    if (data.value) {
+        fb_require_seen(options, X, choice, data.value);
+    }
+    const double *B = fb_factor(X, choice);
     fb_add_lines(answer, data);
     for (int j = 0; j < J; j++) {
         fb_add_column(answer, fb_text("b%d", j + 1), n, B + j * n);

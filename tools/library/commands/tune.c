@@ -7,7 +7,10 @@
 #include "theory/matrix.h"
 #include "reader/rows.h"
 #include "library/choice.h"
+#include "library/cross.h"
+#include "library/fitting.h"
 #include "library/validation.h"
+#include "library/values.h"
 #include "library/commands/answer.h"
 #include "library/commands/catalogue.h"
 #include "library/commands/job.h"
@@ -19,6 +22,8 @@
 typedef struct {
     int count;
     const fb_loss_choice *choice;
+    int lmax;
+    bool blind; /* train would refuse the Sobolev losses, so none may be named the best */
 } candidates;
 
 static candidates list_losses(const fb_options *options, fb_points X, fb_answer *answer)
@@ -35,27 +40,32 @@ static candidates list_losses(const fb_options *options, fb_points X, fb_answer 
         list[count++] = (fb_loss_choice){.kind = FB_SOBOLEV, .lmax = lmax, .s = s};
     }
     if (X.n <= FB_MOST_FLAT_POINTS) {
-        const double ridge = fb_choose_ridge(options, answer);
+        const double ridge = fb_record_if_given(answer, options->ridge);
         list[count++] = (fb_loss_choice){.kind = FB_FLAT, .ridge = ridge};
     } else {
         fb_note("left out the flat loss, which takes at most %d points", FB_MOST_FLAT_POINTS);
     }
-    return (candidates){.count = count, .choice = list};
+    return (candidates){.count = count, .choice = list, .lmax = lmax};
 }
 
-static void report(fb_validation problem, candidates losses, const double *error,
+static void report(fb_validation problem, candidates losses, const double *by_loss,
                    fb_answer *answer)
 {
     const int rows = problem.stops * losses.count;
     const char **name = FB_NEW(const char *, rows);
     double *order = fb_array(rows, 1), *steps = fb_array(rows, 1);
+    double *error = fb_array(rows, 1);
     int best = 0, best_but_flat = 0;
     for (int row = 0; row < rows; row++) {
-        const int t = row / losses.count;
-        const fb_loss_choice choice = losses.choice[row % losses.count];
+        const int t = row / losses.count, j = row % losses.count;
+        const fb_loss_choice choice = losses.choice[j];
         name[row] = fb_find_option("loss")->type.names[choice.kind];
         order[row] = choice.s;
         steps[row] = problem.stop[t];
+        error[row] = by_loss[j * problem.stops + t];
+        if (choice.kind == FB_SOBOLEV && losses.blind) {
+            continue;
+        }
         if (error[row] < error[best]) {
             best = row;
         }
@@ -91,17 +101,24 @@ void fb_run_tune(const fb_options *options, fb_answer *answer)
     const fb_source source = fb_read_source(options, FB_WITH_VALUES, answer);
     const fb_data data = source.data;
     fb_require_kernel_room(data.X.n);
-    const candidates losses = list_losses(options, data.X, answer);
-    const unsigned long seed = (unsigned long)fb_record_number(answer, options->seed, 1);
+    candidates losses = list_losses(options, data.X, answer);
+    const fb_start start = fb_choose_start(options, data.X, FB_TO_PREDICT, answer);
     problem.repeats = source.repeats;
-    problem.fold = fb_folds_of(data.X.n, source.repeats, seed);
+    problem.fold = fb_deal_folds(data.X.n, source.repeats, start.seed);
     fb_add_number(answer, "folds", FB_FOLDS);
     const fb_weighing chosen = fb_choose_rule(options, source, FB_TO_FIT, answer);
+    double *standard = fb_copy(data.X.n, data.value);
+    fb_standardise(fb_equal_weights(data.X), standard);
     problem.H = *fb_matrix_if_room(data.X);
     const fb_weighing w = fb_apply_rule(chosen, &problem.H, answer);
     problem.X = w.X;
     problem.y = data.value;
     problem.rule = w.rule;
     problem.rule.degree = chosen.rule.degree;
+    problem.own = fb_own_kernel_matrix(data.X, start);
+    if (!options->ridge.text && data.X.n <= FB_MOST_FLAT_POINTS) {
+        problem.smoothing = fb_best_smoothing(problem.own, source.repeats, standard);
+    }
+    losses.blind = !options->lmax.text && !fb_sees_most(w.X, losses.lmax, data.value);
     report(problem, losses, fb_validate(problem, losses.count, losses.choice), answer);
 }

@@ -19,7 +19,7 @@ void fb_run_weights(const fb_options *options, fb_answer *answer)
 {
     const fb_source source = fb_read_source(options, FB_POINTS_ONLY, answer);
     fb_data data = source.data;
-    const fb_weighing chosen = fb_choose_rule(options, source, FB_TO_INTEGRATE, answer);
+    const fb_weighing chosen = fb_choose_rule(options, source, FB_TO_FIT, answer);
     const fb_operator *H = fb_matrix_if_room(data.X);
     const fb_weighing w = fb_apply_rule(chosen, H, answer);
     const int limit = fb_affordable_degree(w.X);
