@@ -1,8 +1,8 @@
-# Usage: awk -f covers.awk OLD NEW. Succeeds if NEW keeps each fact, column and row of OLD, in
-# its place. Numbers may differ in the digits that another processor would change.
+# Usage: awk -v tolerance=T -f covers.awk OLD NEW. Succeeds if NEW keeps each fact, column and
+# row of OLD, in its place, and each number to within the fraction T.
 function same(a, b) {
     if (a !~ /^-?[0-9]/ || b !~ /^-?[0-9]/) return a == b
-    return (a - b) ^ 2 <= 1e-12 * a ^ 2 + 1e-24
+    return (a - b) ^ 2 <= (tolerance * a) ^ 2 + 1e-24
 }
 function differs(what) { print FILENAME ": " what " differs"; bad = 1 }
 BEGIN { FS = "\t" }
@@ -19,6 +19,8 @@ NR == FNR { old[++rows] = $0; next }
 END {
     # The flat loss is a later row of tune, and may win.
     if (now["# best_loss"] == "flat") delete fact["# best_loss"]
+    # These two are for a person to read, and may be reworded.
+    for (key in fact) if (key ~ /_read$/) delete fact[key]
     for (key in fact) if (key != "# freqbias" && !same(fact[key], now[key])) differs(key)
     if (row < rows) differs("the number of rows")
     exit bad
