@@ -1,3 +1,5 @@
+-- Chunks. Each has an identifier that does not change when lines are added above it. A use
+-- unfolds in place as a `details` element, which needs no script.
 local expand = require "expand"
 local html = require "html"
 local names = require "names"
@@ -27,6 +29,7 @@ for _, chunk in ipairs(source.chunks) do
   if is_c(chunk) then names.learn(chunk, extension(chunk) == "h") end
 end
 
+-- Pandoc does not know gnuplot, whose comments and strings are near enough to Python's.
 local LANGUAGE = { h = "c", sh = "bash", py = "python", gp = "python", js = "javascript",
   sty = "latex", tex = "latex", ["1"] = "mandoc", ["3"] = "mandoc", txt = "default" }
 
@@ -91,6 +94,7 @@ local function neighbours(chunk)
   return table.concat(links, " ") .. " <span>line " .. chunk.line .. "</span>"
 end
 
+-- Blank lines at the ends are hidden but kept, so that the pages hold the files to the letter.
 local function chunk_html(chunk)
   local body = listing(chunk):gsub("^\n+", "<span hidden>%0</span>")
     :gsub("\n+$", "<span hidden>%0</span>")

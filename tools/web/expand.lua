@@ -1,3 +1,7 @@
+-- Pandoc guesses at the LaTeX that it does not know: it makes a paragraph of a table with odd
+-- columns, and a dash of an option's two hyphens. So the prose first goes through this
+-- expander. A command is a function that takes the input and returns what pandoc is to see.
+-- One that has no function is a fault, except in a formula, where KaTeX will be the judge.
 local fault = require "fault"
 local html = require "html"
 local Input = require "input"

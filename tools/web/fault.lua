@@ -1,3 +1,6 @@
+-- A fault is reported at once but stops the build only at the end of its stage, so that an
+-- author sees them all. We know the line on which a command began. If the fault lies in its
+-- arguments, a few characters of it are the clue to the exact line.
 local fault = {}
 local REACH = 40 -- lines; no argument is longer
 local count = 0

@@ -1,3 +1,6 @@
+-- Figures and diagrams. For a reader who cannot see it, a figure is described by the comment
+-- that opens its plot script, and a diagram (a centred `picture`) by its first comment.
+-- Diagrams are left to LaTeX: we gather them in pictures.tex, which web.sh sets.
 local expand = require "expand"
 local fault = require "fault"
 local file = require "file"
@@ -20,6 +23,7 @@ local function description(name)
   return html.escape(table.concat(lines, " "))
 end
 
+-- The size comes from the PNG's header, so that the page does not jump while it loads.
 local function image(name)
   local path = "figures/" .. name
   local width, height = (">I4I4"):unpack(file.read(path .. ".png"), 17)
@@ -30,6 +34,7 @@ end
 
 local all_tables = pandoc.pipe("ls", { "results" }, "")
 
+-- A table whose name the script completes as it runs stands for all that begin so.
 local function downloads(name)
   local links, seen = {}, {}
   for stem, closed in file.read("src/plots/" .. name .. ".gp"):gmatch 'table%("(.-)"(%)?)' do

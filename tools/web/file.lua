@@ -1,3 +1,4 @@
+-- Whole files, under the build folder. To publish one is to write it into the site.
 local file = {}
 
 function file.read(path)

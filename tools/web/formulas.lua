@@ -1,3 +1,5 @@
+-- Pandoc never sees a formula. Each is expanded, since it may quote a result, and all go to
+-- KaTeX at once. So the pages need no script for them, and a bad one stops the build.
 local expand = require "expand"
 local fault = require "fault"
 local html = require "html"
@@ -43,6 +45,7 @@ function environments.equation(input)
   return mark
 end
 
+-- Aligned lines could not break, so each becomes a display. That would tear a matrix apart.
 environments["align*"] = function(input)
   local body = input:up_to "\\end{align*}"
   if body:find "\\begin" then return fault.report(input.line, "an environment in align*") end

@@ -1,3 +1,6 @@
+-- All traffic with pandoc. Our own HTML must pass through it untouched, so each piece is kept
+-- aside and pandoc gets a mark: one character of Unicode's private planes, which it cannot
+-- split. A piece may hold further marks, or be a function to call when all else is known.
 local fault = require "fault"
 local html = {}
 local FIRST = 0xF0000
@@ -24,12 +27,14 @@ end
 
 html.blocks = {} -- the records, by mark
 
+-- A mark that is a paragraph of its own. Its record's kind, if any, is for the layout.
 function html.block(record)
   local mark = html.mark(record.html)
   html.blocks[mark] = record
   return "\n\n" .. mark .. "\n\n"
 end
 
+-- With raw_tex, pandoc hands back what it has not understood, which it would otherwise drop.
 function html.parse(latex, line)
   local function refuse(raw)
     fault.report(line, "pandoc cannot read " .. raw.text, raw.text:match "[^\n]*")

@@ -1,3 +1,5 @@
+-- The indexes of chunks and of names, and those that the search and the previews load. Keys
+-- are sorted, so that the same document always gives the same bytes.
 local code = require "code"
 local expand = require "expand"
 local file = require "file"

@@ -1,3 +1,5 @@
+-- What the expander reads: as in TeX, a stack of texts with the document at the bottom. For
+-- faults it keeps the line that it has reached there, and the one where the command began.
 local Input = {}
 Input.__index = Input
 

@@ -1,3 +1,5 @@
+-- A link is written as "to:" and an identifier, and gets its address once the pages exist.
+-- One that leads nowhere is a fault, so the site has no dead links.
 local fault = require "fault"
 local links = {}
 local file_of = {}

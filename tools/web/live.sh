@@ -1,4 +1,7 @@
 #!/bin/sh
+# Compiles live.c and the modules under it to WebAssembly, and exports what live.h declares.
+# Those modules also serve spheres, through routines that the circle never calls. absent.txt
+# lists them, so that any other gap is an error here and not in the reader's browser.
 # shellcheck disable=SC2046 # the exports and the sources are lists of words
 set -eu
 echo "compile live.wasm"

@@ -1,3 +1,4 @@
+-- The converter counts nothing: every number is the one that LaTeX gave in the PDF.
 local fault = require "fault"
 local file = require "file"
 local numbering = {}

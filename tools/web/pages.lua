@@ -1,3 +1,4 @@
+-- Pours each page into frame.html, whose blanks are words between dollar signs.
 local expand = require "expand"
 local file = require "file"
 local html = require "html"

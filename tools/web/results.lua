@@ -1,3 +1,6 @@
+-- Generated numbers. We read values.tex just as LaTeX does, so the editions cannot differ.
+-- Here each is also a link: to its row of the claims, or, if it is a count or a score, to the
+-- rows that match its pattern (browser/claims.js).
 local expand = require "expand"
 local fault = require "fault"
 local file = require "file"

@@ -1,3 +1,6 @@
+-- Cuts the document into pages, one to a section, and those into rows. The usual row is a run
+-- of prose and the chunks or the figure after it, which a wide screen shows side by side. Any
+-- other block has a wide row to itself. A part's heading goes with the section after it.
 local html = require "html"
 local rows = {}
 

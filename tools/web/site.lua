@@ -1,3 +1,12 @@
+-- The converter: paper.nw to pages, with the PDF's own numbers. It makes three promises. The
+-- site is the whole document. Every result leads in one click to the row that it came from.
+-- And LaTeX that it does not know stops the build, with its line in paper.nw.
+--
+--   read     source, numbering     part prose from chunks; take numbers from the PDF's build
+--   expand   expand, words, ...    reduce the prose to the LaTeX that pandoc is trusted with
+--   set      formulas, code, ...   make HTML of formulas, results, figures and code
+--   lay out  rows, pages, links    cut pages and rows, and join up the links
+--
 -- Run by pandoc as a filter, in the build folder. Writes the pages into web.part.
 local fault = require "fault"
 local file = require "file"

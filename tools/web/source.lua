@@ -1,3 +1,5 @@
+-- Reads paper.nw as noweb's own tools do, from the keyword lines of its `markup`. A chunk
+-- leaves in the prose a command and as many empty lines as it had, so line numbers hold.
 local source = {
   chunks = {}, -- in order; the body of each is a list of strings and of { use = NAME }
   named = {}, -- for each name, its chunks in order

@@ -1,3 +1,5 @@
+-- Headings, labels, references and the bibliography. A label becomes an identifier. A heading
+-- must have the next number of the PDF's contents, which shows if one has gone astray.
 local expand = require "expand"
 local fault = require "fault"
 local html = require "html"

@@ -1,3 +1,5 @@
+-- Tables. Columns are reduced to left, centre and right, since the browser chooses widths.
+-- Pandoc says nothing when it gives up on a table, so each is read alone and looked at.
 local expand = require "expand"
 local fault = require "fault"
 local html = require "html"

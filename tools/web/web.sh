@@ -1,4 +1,6 @@
 #!/bin/sh
+# Makes the site in $B/web from the PDF's build. It needs no server and no network, and gets
+# its name only when it is complete. If REPOSITORY is an address, every page links to it.
 set -eu
 echo "weave   web"
 export TOP="$PWD"
@@ -14,11 +16,13 @@ for face in regular italic bold; do
     cp "$(fc-match -f '%{file}' "TeX Gyre Pagella:$face")" "web.part/fonts/$face.otf"
 done
 cp /usr/share/doc/fonts-texgyre/copyright web.part/fonts || true
+# A page that is opened as a file may load a script, but may not fetch data.
 echo "window.liveCode = '$(base64 -w 0 live.wasm)';" >web.part/live-code.js
 sed -n 's|^plots/\(.*\)\.gp$|\1|p' roots | while read -r name; do
     cp "figures/$name.pdf" "figures/$name.png" web.part/figures
     pdftocairo -svg "figures/$name.pdf" "web.part/figures/$name.svg"
 done
+# A figure of many small patches is megabytes as SVG, and falls back on its PNG.
 find web.part/figures -name '*.svg' -size +800k -delete
 "$(sed -n 's/^LIB=//p' "$(command -v notangle)")/markup" paper.nw >web.work/markup
 cp -R "$TOP/tools/web" web.work/tools
@@ -33,6 +37,6 @@ for page in $(seq "$(grep -c '^\\diagram' web.work/pictures.tex)"); do
         "web.part/figures/diagram-$page.svg"
 done
 cp paper.pdf claims.tsv web.part
-: >web.part/.nojekyll
+: >web.part/.nojekyll # asks GitHub Pages to serve the folder as it is
 rm -r web.work
 mv web.part web

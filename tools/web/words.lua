@@ -1,3 +1,5 @@
+-- The commands of plain text. To teach the converter a new one is most often to add a word
+-- to TRUSTED, which go to pandoc as they stand, or to DROPPED, which matter only on paper.
 local expand = require "expand"
 local html = require "html"
 local commands, environments, endings = expand.commands, expand.environments, expand.endings
@@ -47,6 +49,7 @@ function commands.printorweb(input)
   input:push(input:argument())
 end
 
+-- These must stay what they are, so that a command can be copied from the page.
 local LITERAL = { ["-"] = html.mark "-", ["'"] = html.mark "'", ['"'] = html.mark "&quot;" }
 function commands.texttt(input)
   return html.wrap("<code>", (expand.argument(input):gsub("[-'\"]", LITERAL)))

@@ -1,3 +1,5 @@
+/* WebAssembly cannot unwind as support/error.c does. A failure leaves its message and traps,
+   which JavaScript sees as an exception. */
 #include "support/error.h"
 #include <stdarg.h>
 #include <stdio.h>

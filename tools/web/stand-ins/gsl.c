@@ -1,3 +1,4 @@
+/* Stand-ins for GSL. Its lists are short and nearly in order, which suits insertion. */
 #include <math.h>
 #include <gsl/gsl_sf_gamma.h>
 #include <gsl/gsl_sort.h>

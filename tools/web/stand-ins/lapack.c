@@ -1,3 +1,4 @@
+/* Stand-ins for the three routines of LAPACK that the weights and the step size need. */
 #include "numerics/algebra.h"
 #include "support/error.h"
 #include "support/memory.h"
@@ -28,6 +29,8 @@ static bool make_orthogonal(int m, int n, double *A, double *V, int p, int q)
     return true;
 }
 
+/* One-sided Jacobi, for a tall matrix stored by columns: turn pairs of columns until all are
+   orthogonal, and the identity with them. Their lengths are then the singular values. */
 int LAPACKE_dgesdd(FB_UNUSED int layout, FB_UNUSED char job, int m, int n, double *A,
                    FB_UNUSED int lda, double *sigma, double *U, int ldu, double *Vt, int ldvt)
 {
@@ -61,6 +64,7 @@ int LAPACKE_dgesdd(FB_UNUSED int layout, FB_UNUSED char job, int m, int n, doubl
     return turned;
 }
 
+/* Cholesky's factor takes the place of the lower triangle. */
 int LAPACKE_dposv_work(FB_UNUSED int layout, FB_UNUSED char triangle, int n, int sides,
                        double *A, int lda, double *B, int ldb)
 {
@@ -85,6 +89,8 @@ int LAPACKE_dposv_work(FB_UNUSED int layout, FB_UNUSED char triangle, int n, int
     return 0;
 }
 
+/* Finds only the largest eigenvalue, by bisection: a number lies above them all just when
+   every pivot of the matrix less that number is negative. */
 int LAPACKE_dsterf(int n, double *diagonal, double *beside)
 {
     enum { HALVINGS = 64 };
