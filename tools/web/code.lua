@@ -24,14 +24,13 @@ for _, chunk in ipairs(source.chunks) do
   for i, piece in ipairs(chunk.body) do
     text[i] = piece.use and html.mark(function() return folded(piece.use) end) or piece
   end
-  chunk.id, chunk.lines = identifier(chunk), {}
+  chunk.id, chunk.lines, chunk.places = identifier(chunk), {}, {}
   for line in table.concat(text):gmatch "(.-)\n" do table.insert(chunk.lines, line) end
-  if is_c(chunk) then names.learn(chunk, extension(chunk) == "h") end
+  if is_c(chunk) then names.learn(chunk) end
 end
 
 -- Pandoc does not know gnuplot, whose comments and strings are near enough to Python's.
-local LANGUAGE = { h = "c", sh = "bash", py = "python", gp = "python", js = "javascript",
-  sty = "latex", tex = "latex", ["1"] = "mandoc", ["3"] = "mandoc", txt = "default" }
+local LANGUAGE = { h = "c", sh = "bash", py = "python", gp = "python" }
 
 function code.coloured(chunk)
   if chunk.coloured then return chunk.coloured end
@@ -43,7 +42,7 @@ function code.coloured(chunk)
   chunk.coloured = {}
   for i, line in ipairs(chunk.lines) do
     chunk.coloured[i] = next_line() or html.escape(line)
-    if is_c(chunk) then chunk.coloured[i] = names.linked(chunk.coloured[i], chunk) end
+    if is_c(chunk) then chunk.coloured[i] = names.linked_line(chunk.coloured[i], chunk, i) end
   end
   return chunk.coloured
 end
@@ -53,9 +52,19 @@ local function fold(class, summary, body)
     :format(class, summary, body)
 end
 
-local function listing(chunk)
+-- The lines of a chunk where it stands, and not in a fold: each declaration is a target.
+local function with_targets(chunk)
+  local lines = { table.unpack(code.coloured(chunk)) }
+  for _, place in ipairs(chunk.places) do
+    lines[place.first] = '<span class="declared" id="' .. place.id .. '">' .. lines[place.first]
+    lines[place.last] = lines[place.last] .. "</span>"
+  end
+  return lines
+end
+
+local function listing(chunk, lines)
   local shown, includes = {}, {}
-  for i, line in ipairs(code.coloured(chunk)) do
+  for i, line in ipairs(lines) do
     local header = named[chunk.lines[i]:match '^#include "(.*)"$']
     if header then line = html.link(header[1].id, line, "name") end
     table.insert(chunk.lines[i]:find "^#include" and includes or shown, line)
@@ -70,7 +79,9 @@ end
 
 function code.set_titles()
   for name, parts in pairs(named) do
-    local latex = name:gsub("%[%[(.-)%]%]", source.quote)
+    local latex = name:gsub("%[%[(.-)%]%]", function(text)
+      return source.quote(text, parts[1].number)
+    end)
     local text = parts.root == name and name or html.phrase(expand.run(latex, parts[1].line))
     parts.title = '<span class="chunk-name">&lang;' .. text .. "&rang;</span>"
   end
@@ -78,8 +89,9 @@ end
 
 function folded(name)
   local listings = {}
-  for i, part in ipairs(named[name]) do listings[i] = listing(part) end
-  local summary = named[name].title .. " " .. html.link(named[name][1].id, "go to", "go")
+  for i, part in ipairs(named[name]) do listings[i] = listing(part, code.coloured(part)) end
+  local title = html.unlinked(named[name].title) -- a click on any part of it must unfold
+  local summary = title .. " " .. html.link(named[name][1].id, "go to", "go")
   return fold("use", summary, table.concat(listings, "\n"))
 end
 
@@ -96,7 +108,7 @@ end
 
 -- Blank lines at the ends are hidden but kept, so that the pages hold the files to the letter.
 local function chunk_html(chunk)
-  local body = listing(chunk):gsub("^\n+", "<span hidden>%0</span>")
+  local body = listing(chunk, with_targets(chunk)):gsub("^\n+", "<span hidden>%0</span>")
     :gsub("\n+$", "<span hidden>%0</span>")
   return ('<div class="chunk" id="%s"><header><span>%s %s</span> <small>%s</small></header>')
     :format(chunk.id, named[chunk.name].title, chunk.part > 1 and "+&equiv;" or "&equiv;",
@@ -110,8 +122,10 @@ function commands.webchunk(input)
 end
 
 function commands.webquote(input)
-  local text = html.escape(source.quotes[tonumber(input:argument())])
-  return html.mark("<code>" .. names.linked(text) .. "</code>")
+  local quote = source.quotes[tonumber(input:argument())]
+  local text = names.linked_quote(html.escape(quote.text), source.chunks[quote.chunks_before],
+    source.chunks[quote.chunks_before + 1])
+  return html.mark("<code>" .. text .. "</code>")
 end
 
 return code

@@ -76,7 +76,7 @@ local function diagram(latex, line)
   local text = latex:match "[^\\]%% *(%w[^\n]*)"
   if not text then return fault.report(line, "a diagram needs a comment to describe it") end
   latex = latex:gsub("\\webquote{(%d+)}", function(number)
-    return "\\texttt{\\detokenize{" .. source.quotes[tonumber(number)] .. "}}"
+    return "\\texttt{\\detokenize{" .. source.quotes[tonumber(number)].text .. "}}"
   end)
   diagrams[#diagrams + 1] = "\\diagram{" .. latex .. "}\n"
   local path = "figures/diagram-" .. #diagrams .. ".svg"

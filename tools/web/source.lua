@@ -8,8 +8,8 @@ local source = {
 local prose, line = {}, 1
 local chunk, quote -- whichever is being read
 
-function source.quote(text)
-  source.quotes[#source.quotes + 1] = text
+function source.quote(text, chunks_before)
+  source.quotes[#source.quotes + 1] = { text = text, chunks_before = chunks_before }
   return "\\webquote{" .. #source.quotes .. "}"
 end
 
@@ -20,12 +20,13 @@ function at.defn(name)
   source.named[name] = namesakes
   table.insert(namesakes, chunk)
   table.insert(source.chunks, chunk)
-  table.insert(prose, "\\webchunk{" .. #source.chunks .. "}")
+  chunk.number = #source.chunks
+  table.insert(prose, "\\webchunk{" .. chunk.number .. "}")
 end
 at["end"] = function() chunk = nil end
 function at.quote() quote = {} end
 function at.endquote()
-  table.insert(prose, source.quote(table.concat(quote)))
+  table.insert(prose, source.quote(table.concat(quote), #source.chunks))
   quote = nil
 end
 function at.text(text) table.insert(quote or chunk and chunk.body or prose, text) end
