@@ -3,6 +3,7 @@
 local expand = require "expand"
 local fault = require "fault"
 local html = require "html"
+local Input = require "input"
 local numbering = require "numbering"
 local commands, environments = expand.commands, expand.environments
 local formulas = { equations = {} } -- the HTML of each numbered one, by label
@@ -26,11 +27,36 @@ function commands.ensuremath(input)
   input:push("{" .. input:argument() .. "}")
 end
 
+local RELATIONS = [[ = < > \le \ge \leq \geq \ne \approx \sim \propto \to \leftarrow ]]
+local DEPTH = { ["{"] = 1, ["\\left"] = 1, ["\\begin"] = 1,
+  ["}"] = -1, ["\\right"] = -1, ["\\end"] = -1 }
+
+-- The column is narrower than on paper. So a display is cut wherever its author left a wide
+-- space, into pieces that wrap. A piece that is still too wide breaks before a relation.
+local function pieces_of(latex)
+  local pieces, depth, input = { "" }, 0, Input.new(latex, 0)
+  while input:top() do
+    local token = input:take "\\%a+" or input:take "\\?."
+    depth = depth + (DEPTH[token] or 0)
+    if depth == 0 and token:find "^\\q?quad$" then
+      table.insert(pieces, "")
+    elseif depth == 0 and RELATIONS:find(" " .. token .. " ", 1, true) then
+      pieces[#pieces] = pieces[#pieces] .. "\\allowbreak" .. token .. "\\nobreak "
+    else
+      pieces[#pieces] = pieces[#pieces] .. token
+    end
+  end
+  return pieces
+end
+
 local function display(input, closing)
   local line = input.line
-  local latex = input:up_to(closing):gsub("\\q?quad", "%0\\allowbreak ")
-  local label = latex:match "\\label{(.-)}"
-  local body = formula(latex:gsub("\\label{.-}", ""), line, "display")
+  local latex = input:up_to(closing):gsub("%f[\\%%]%%[^\n]*", "")
+  local label, body = latex:match "\\label{(.-)}", ""
+  for _, piece in ipairs(pieces_of((latex:gsub("\\label{.-}", "")))) do
+    if piece:find "%S" then body = body .. formula(piece, line, "display") .. " " end
+  end
+  body = '<span class="pieces">' .. body .. "</span>"
   if not label then return html.mark('<span class="equation">' .. body .. "</span>") end
   body = body .. '<span class="tag">(' .. numbering.of(label, line) .. ")</span>"
   formulas.equations[label] = '<span class="equation">' .. body .. "</span>"

@@ -62,9 +62,9 @@ local CHARACTER = { amp = "&", lt = "<", gt = ">", quot = '"', ["#39"] = "'", ["
 function html.escape(text) return (text:gsub('[&<>"]', ENTITY)) end
 
 function html.plain(text)
-  text = html.resolve(text):gsub("<math.-</math>", ""):gsub("<.->", "")
+  text = html.resolve(text):gsub('<data value="(.-)">.-</data>', "%1"):gsub("<.->", "")
   text = text:gsub("&(#?%w+);", CHARACTER):gsub("\u{A0}", " "):gsub("\u{200B}", "")
-  return (text:gsub("%s+", " "))
+  return (text:gsub("%s+", " "):match "^ ?(.-) ?$")
 end
 
 function html.opening_link(id, class)
