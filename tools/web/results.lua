@@ -11,10 +11,8 @@ local results = {}
 
 local function unescaped(id) return (id:gsub("\\", "")) end
 
-local function target(pattern, id)
-  local row = id and id ~= "" and "claim:" .. id or "sec:claims"
-  if not pattern:find "[*|]" or pattern == "*" then return row end
-  return row .. "?" .. pattern:gsub("[^%w/*-]", function(character)
+local function matching(pattern)
+  return "matching?rows=" .. pattern:gsub("[^%w/*-]", function(character)
     return ("%%%02X"):format(character:byte())
   end)
 end
@@ -25,31 +23,33 @@ function commands.result(input)
   results[key] = { value = value, id = unescaped(input:argument()) }
 end
 
-expand.in_formulas.lookup = true
-function commands.lookup(input)
-  local name, pattern = input:argument(), input:argument()
-  local result = results[name .. " " .. pattern]
-  if not result then return fault.report(input.line, "no result is named " .. pattern) end
-  local address = target(pattern, pattern ~= "*" and result.id)
-  local value = expand.run(result.value, input.line, input.in_formula)
+local function linked(input, address, latex)
+  local value = expand.run(latex, input.line, input.in_formula)
   if input.in_formula then
     return "\\href{" .. html.mark("to:" .. html.escape(address)) .. "}{" .. value .. "}"
   end
   return html.wrap(html.opening_link(address, "result"), value)
 end
 
-local rows = {}
-for kind, id in file.read("tex/values.tex"):gmatch "\n\\(%a+){(.-)}" do
-  if kind == "claimline" or kind == "observation" then rows[#rows + 1] = unescaped(id) end
+local COUNTS = { tally = true, verdict = true, finding = true, covers = true, howmany = true,
+  wins = true }
+
+expand.in_formulas.lookup = true
+function commands.lookup(input)
+  local name, pattern = input:argument(), input:argument()
+  local result = results[name .. " " .. pattern]
+  if not result then return fault.report(input.line, "no result is named " .. pattern) end
+  if COUNTS[name] then return linked(input, matching(pattern), result.value) end
+  if result.id == "" then return input:push(result.value) end -- it comes from no row
+  local low, high = result.id:match "(.*)|(.*)"
+  if not low then return linked(input, "claim:" .. result.id, result.value) end
+  local from, to = result.value:match "(.*) to (.*)"
+  return linked(input, "claim:" .. low, from) .. " to " .. linked(input, "claim:" .. high, to)
 end
 
-local function first_row(pattern)
-  for choice in pattern:gmatch "[^|]+" do
-    local wanted = "^" .. choice:gsub("%p", "%%%0"):gsub("%%%*", ".*") .. "$"
-    for _, id in ipairs(rows) do
-      if id:find(wanted) then return id end
-    end
-  end
+local has_row = {}
+for kind, id in file.read("tex/values.tex"):gmatch "\n\\(%a+){(.-)}" do
+  if kind == "claimline" or kind == "observation" then has_row[unescaped(id)] = true end
 end
 
 local function breakable(id) return (html.escape(id):gsub("[/|]", "%0<wbr>")) end
@@ -57,21 +57,18 @@ local function breakable(id) return (html.escape(id):gsub("[/|]", "%0<wbr>")) en
 function commands.ident(input)
   local pattern = unescaped(input:argument())
   local text = "<code>" .. breakable(pattern) .. "</code>"
-  return html.mark(html.link(target(pattern, first_row(pattern)), text))
+  local target = has_row[pattern] and "claim:" .. pattern or matching(pattern)
+  return html.mark(html.link(target, text))
 end
 commands.claimlink = commands.ident
 
+-- Several experiments may note the same thing, and then the first row is the target.
 local listed = {}
 function commands.claimname(input)
   local id = unescaped(input:argument())
   local anchor = listed[id] and "" or ' id="claim:' .. html.escape(id) .. '"'
   listed[id] = true
   return html.mark(('<code class="claim"%s>%s</code>'):format(anchor, breakable(id)))
-end
-
-function commands.observation(input)
-  local id, value = input:argument(), input:argument()
-  input:push("\\claimline{" .. id .. "}{observation}{}{}{" .. value .. "}{}{}")
 end
 
 for _, name in ipairs { "passing", "failing" } do

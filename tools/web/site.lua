@@ -23,7 +23,7 @@ local links = require "links"
 local indexes = require "indexes"
 
 expand.run(file.read "web.work/tools/macros.tex" .. file.read "tex/values.tex", 1)
-local prose = expand.run(source.prose, 1)
+local prose = expand.run(source.prose .. file.read "web.work/tools/claims.tex", 1)
 code.set_titles()
 formulas.typeset()
 fault.stop_if_any()

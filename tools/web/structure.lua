@@ -10,8 +10,8 @@ local function heading(level, number, title, label)
   local id = label or level .. ":" .. html.slug(number .. " " .. html.plain(title))
   local tag = ({ part = "p", section = "h1", subsection = "h2", subsubsection = "h3" })[level]
   local shown = level == "part" and "Part " .. number or number
-  local text = ('<%s class="%s" id="%s"><span class="number">%s</span> %s</%s>')
-    :format(tag, level, id, shown, title, tag)
+  local text = ('<%s id="%s" class="%s"><span class="number">%s</span> %s</%s>')
+    :format(tag, id, level, shown, title, tag)
   return html.block { kind = level, id = id, number = number, title = title, html = text }
 end
 
@@ -28,6 +28,11 @@ for _, level in ipairs { "part", "section", "subsection", "subsubsection" } do
 end
 
 function commands.paragraph(input) return "\n\n\\textbf{" .. expand.argument(input) .. "}" end
+
+function environments.theorem(input)
+  return "\\begin{quote}\\textbf{" .. expand.argument(input):gsub("%.$", "") .. ".} "
+end
+endings.theorem = "\\end{quote}"
 
 function commands.LARGE(input)
   local title = html.phrase(expand.run(input:rest_of_group(), input.line))

@@ -55,6 +55,11 @@ function commands.texttt(input)
   return html.wrap("<code>", (expand.argument(input):gsub("[-'\"]", LITERAL)))
 end
 
+expand.in_formulas.mbox = true
+function commands.mbox(input)
+  if input.in_formula then return "\\text" end
+end
+
 function commands.verb(input)
   return html.mark("<code>" .. html.escape(input:up_to(input:take ".")) .. "</code>")
 end
