@@ -1,3 +1,5 @@
+/* The experiment of the live figure, run by the document's own C as it stands. The dashes come
+   from theory and the marks from the network's residual, and neither looks at the other. */
 #include "web/live.h"
 #include "numerics/algebra.h"
 #include "support/error.h"
@@ -15,9 +17,12 @@ static fb_points X, seen; /* with the rule's weights, and with those that the lo
 static fb_operator H;
 static double *wave[TOP + 1];
 static const fb_block *after_points;
+static fb_start start;
 static fb_study study;
 static fb_run *run;
 
+/* Even angles t go to t + crowding sin t, which thins them at 0 and packs them at pi. All that
+   depends on the points alone is made once, below a mark to which each new run returns. */
 void live_place(double crowding)
 {
     fb_release(NULL);
@@ -39,15 +44,22 @@ void live_place(double crowding)
     after_points = fb_mark();
 }
 
-void live_start(double s, double kappa, bool weighted, int first, int last)
+void live_neurons(int width, double kappa, bool even)
+{
+    start = fb_usual_start(2, 1);
+    start.m = width;
+    start.kappa = kappa;
+    start.even = even;
+}
+
+/* We name the arc engine ourselves, so that the others need not be compiled. */
+void live_start(double s, bool weighted, int first, int last)
 {
     fb_release(after_points);
     double *y = fb_array(POINTS, 1);
     for (int l = first; l <= last; l++) {
         fb_add(POINTS, 1, wave[l], y);
     }
-    fb_start start = fb_usual_start(2, 1);
-    start.kappa = kappa;
     seen = weighted ? X : fb_equal_weights(X);
     study = fb_study_new(X, H, fb_sobolev_loss(seen, TOP, s), s, start);
     const fb_engine engine = fb_arc_engine(fb_network_new(2, 1, start), X, study.eta);
@@ -69,6 +81,7 @@ double live_rate(int l)
     return fb_rate(fb_relu, 2, l, study.s, study.eta);
 }
 
+/* This uses the rule's weights even when the loss does not. */
 double live_left(int l)
 {
     return fb_overlap(X, wave[l], run->r) / fb_overlap(X, wave[l], wave[l]);

@@ -1,10 +1,14 @@
+/* What the page may ask of the C. JavaScript can pass only numbers, so these are functions of
+   numbers, about one run at a time. A run lasts until the next live_start or live_place. */
 #pragma once
 #include <stdbool.h>
 
 /* Place the points, with a crowding from 0 to below 1, and find their weights. */
 void live_place(double crowding);
+/* Say how the networks of later runs are drawn. */
+void live_neurons(int width, double kappa, bool even);
 /* Begin a run on those points. The target is sin(l theta), summed from l = first to last. */
-void live_start(double s, double kappa, bool weighted, int first, int last);
+void live_start(double s, bool weighted, int first, int last);
 /* Take one step of gradient descent. */
 void live_step(void);
 /* The step size, and theory's rate for degree l. */

@@ -1,13 +1,13 @@
 -- Cuts the document into pages, one to a section, and those into rows. The usual row is a run
 -- of prose and the chunks or the figure after it, which a wide screen shows side by side. Any
 -- other block has a wide row to itself. A part's heading goes with the section after it.
+local file = require "file"
 local html = require "html"
 local rows = {}
 
 -- A wide row is given the kind of its block.
 local function new_row(page, wide)
-  local row = { id = "row-" .. #page.rows + 1, wide = wide, heading = page.latest,
-    prose = {}, code = {}, chunks = {} }
+  local row = { wide = wide, heading = page.latest, prose = {}, code = {}, chunks = {} }
   table.insert(page.rows, row)
   return row
 end
@@ -22,7 +22,6 @@ local function add(page, text, record)
     page.has_code = true
   elseif record.kind == "figure" and has_room and page.section then
     table.insert(row.code, text)
-    row.figure = text
   else
     if record.kind or not has_room then row = new_row(page, record.kind) end
     table.insert(row.prose, text)
@@ -39,6 +38,14 @@ local function note_heading(page, record)
   page.latest = record
 end
 
+-- The live figure comes before the first still one, or ends the page if there is none.
+local function add_live_figure(page)
+  local at = 1
+  while page.rows[at] and page.rows[at].wide ~= "figure" do at = at + 1 end
+  table.insert(new_row(page, "live").prose, file.read "web.work/tools/live.html")
+  table.insert(page.rows, at, table.remove(page.rows))
+end
+
 -- The pages of the expanded prose, each with its rows. The first has no section.
 function rows.cut(latex)
   local site = { { file = "index.html", rows = {}, subsections = {} } }
@@ -50,9 +57,9 @@ function rows.cut(latex)
       table.insert(site, page)
     end
     if record.title then note_heading(page, record) end
-    if record.kind == "figure" and #site == 1 then page.figure = page.figure or text end
     add(page, text, record)
   end
+  add_live_figure(site[1])
   return site
 end
 

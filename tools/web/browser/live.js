@@ -1,17 +1,25 @@
-/* global trainer, panels, LAST_STEP */
+// The live figure's controls. The run is always that of the controls as they stand.
+//
+// The page has at most one request out to the worker, and makes the next when it has drawn the
+// reply, so however fast a slider moves the worker gets only its latest position. The step asked
+// for grows geometrically with time, so that the marks cross the plot at an even pace.
+/* global trainer, panels, lesson, LAST_STEP */
 "use strict";
 if (window.WebAssembly) {
   const figure = document.getElementById("live");
   const form = figure.querySelector("form");
+  const controls = form.elements;
+  const presets = [...figure.querySelectorAll(".presets button")];
   const part = id => document.getElementById(id);
+  // A page that was opened as a file may not start a worker from another file.
   const worker = new Worker(URL.createObjectURL(new Blob([`(${trainer})()`])));
-  const code = Uint8Array.from(atob(window.liveCode), letter => letter.charCodeAt(0));
   // Milliseconds for a run. A reader who has asked for less motion gets its end at once.
   const DURATION = matchMedia("(prefers-reduced-motion)").matches ? 1 : 7000;
   const LONGEST_FRAME = 200; // any longer was a pause
+  const ENOUGH_IN_SIGHT = 0.6; // of the main panel, for the run to go on
   let settings = null; // those that the worker has yet to hear of
   let until = 1, askedAt = 0; // the step that was last asked for, and when
-  let waiting = false, finished = false, paused = false, inSight = true;
+  let waiting = false, finished = false, paused = false, inSight = false;
 
   function ask() {
     part("play").textContent = finished ? "Again" : paused ? "Go on" : "Pause";
@@ -20,50 +28,58 @@ if (window.WebAssembly) {
     const frame = Math.min(performance.now() - askedAt, LONGEST_FRAME);
     askedAt = performance.now();
     until = settings ? 1 : Math.min(until * LAST_STEP ** (frame / DURATION), LAST_STEP);
-    worker.postMessage({ code: figure.hidden && code, settings, until });
+    worker.postMessage({ settings, until });
     settings = null;
     waiting = true;
   }
 
-  worker.onmessage = ({ data: run }) => requestAnimationFrame(() => {
-    waiting = false;
-    finished = Boolean(run.failure) || run.k >= LAST_STEP;
-    if (run.failure) part("order").textContent = `Training stopped: ${run.failure}.`;
-    else show(run);
-    ask();
-  });
-
-  function reveal() {
-    const findings = document.querySelector(".findings");
-    const still = document.querySelector("[id^='fig:']");
-    if (findings) findings.after(still);
-    figure.hidden = false;
-    new IntersectionObserver(changes => {
-      inSight = changes.pop().isIntersecting;
-      ask();
-    }).observe(figure);
+  // A screen reader speaks whatever is written here, so it is written only when it changes.
+  function say(id, text) {
+    if (part(id).textContent !== text) part(id).textContent = text;
   }
 
   function show(run) {
-    if (figure.hidden) reveal();
     for (const [name, draw] of Object.entries(panels)) part(name).innerHTML = draw(run);
-    part("progress").textContent =
-      `Step ${run.k}. Largest gap from the law: ${(100 * run.gap).toFixed(1)}% of a degree.`;
+    const shown = lesson(run);
+    for (const words of part("lesson").children) words.hidden = !shown.includes(words.id);
+    say("progress",
+      `Step ${run.k}. Largest gap from the law: ${(100 * run.gap).toFixed(1)}% of a degree.`);
     const halved = run.degrees.filter(degree => degree.halved !== null);
     halved.sort((one, other) => one.halved - other.halved);
-    const order = `Half gone, in order: ${halved.map(degree => degree.l).join(" ") || "none"}.`;
-    if (part("order").textContent !== order) part("order").textContent = order;
+    say("order", `Half gone, in order: ${halved.map(({ l }) => l).join(" ") || "none"}.`);
   }
-  const presets = [...figure.querySelectorAll(".presets button")];
-  const controls = form.elements;
 
-  function restart(chosen) {
+  worker.onmessage = ({ data: run }) => requestAnimationFrame(() => {
+    waiting = false;
+    if (!settings) { // or else this reply is of controls that have since been moved
+      finished = Boolean(run.failure) || run.k >= LAST_STEP;
+      if (run.failure) say("order", `Training stopped: ${run.failure}.`);
+      else show(run);
+    }
+    ask();
+  });
+
+  // A preset is the controls as the page has them, with the changes in its button's value.
+  const property = control => control.type === "checkbox" ? "checked" : "value";
+  const usual = control => control.type === "checkbox" ? control.defaultChecked
+    : control.defaultValue || control.querySelector("option").value;
+  const inputs = [...form.querySelectorAll("input, select")];
+
+  function valueIn(preset, control) {
+    const value = new URLSearchParams(preset.value).get(control.name);
+    if (value === null) return usual(control);
+    return control.type === "checkbox" ? value === "on" : value;
+  }
+
+  function restart() {
     const degree = Number(controls.degree.value);
     settings = {
       s: controls.s.valueAsNumber,
       kappa: Number((10 ** controls.kappa.valueAsNumber).toPrecision(2)),
       crowding: controls.crowding.valueAsNumber,
+      width: Number(controls.width.value),
       weighted: controls.weighted.checked,
+      even: controls.even.checked,
       first: degree || 1,
       last: degree || 9,
     };
@@ -71,27 +87,31 @@ if (window.WebAssembly) {
       slider.previousElementSibling.textContent = settings[slider.name];
       slider.setAttribute("aria-valuetext", settings[slider.name]);
     }
-    for (const preset of presets) preset.setAttribute("aria-pressed", preset === chosen);
-    part("lesson").textContent = chosen ? chosen.title : "Your own settings.";
+    for (const preset of presets) {
+      const isSet = inputs.every(input => input[property(input)] === valueIn(preset, input));
+      preset.setAttribute("aria-pressed", isSet);
+    }
     finished = paused = false;
     ask();
   }
 
   function choose(preset) {
-    form.reset();
-    for (const [name, value] of new URLSearchParams(preset.value)) {
-      controls[name][name === "weighted" ? "checked" : "value"] = value;
-    }
-    restart(preset);
+    for (const input of inputs) input[property(input)] = valueIn(preset, input);
+    restart();
   }
 
   part("play").addEventListener("click", () => {
     paused = !paused;
-    if (finished) restart(figure.querySelector("[aria-pressed=true]"));
+    if (finished) restart();
     else ask();
   });
-  for (let l = 1; l <= 9; l++) controls.degree.add(new Option(`degree ${l} alone`, l));
   for (const preset of presets) preset.addEventListener("click", () => choose(preset));
-  form.addEventListener("input", () => restart(null));
-  choose(presets[0]);
+  form.addEventListener("input", restart);
+  new IntersectionObserver(changes => {
+    inSight = changes.pop().intersectionRatio >= ENOUGH_IN_SIGHT;
+    ask();
+  }, { threshold: ENOUGH_IN_SIGHT }).observe(part("decay"));
+  worker.postMessage({ code: Uint8Array.from(atob(window.liveCode), c => c.charCodeAt(0)) });
+  figure.hidden = false;
+  restart();
 }

@@ -1,3 +1,5 @@
+// Draws the live figure. Each panel is a piece of SVG, written afresh from the worker's reply.
+// The degrees take their colours from the ramp of the printed figures.
 /* exported panels, LAST_STEP */
 "use strict";
 const LAST_STEP = 5000;
@@ -18,7 +20,7 @@ const panels = {}; // for each, a function from a run to its SVG
     const length = 11 * weight[i] * angle.length / (2 * Math.PI);
     const at = radius => [145 + radius * Math.sin(theta), 68 - radius * Math.cos(theta)];
     return line([at(44), at(45 + length)], 'class="spoke"');
-  }).join("") + text(145, 40, "θ = 0");
+  }).join("") + text(145, 42, "θ = 0") + text(145, 104, "±π");
 
   panels.fit = ({ angle, target, output }) => {
     const height = 1.1 * Math.max(...target);
@@ -29,17 +31,46 @@ const panels = {}; // for each, a function from a run to its SVG
     return line(curve(target), 'class="target"') + line(curve(output), 'class="output"')
       + ticks.join("") + text(10, 153, "−π") + text(145, 153, "θ = 0") + text(280, 153, "π");
   };
+
+  // Round numbers that cover a range in a few steps.
+  function ticksFor(low, high) {
+    const SLACK = 0.2; // of a step, by which a mark may pass the last tick
+    const power = 10 ** Math.floor(Math.log10((high - low) / 6));
+    const step = power * [1, 2, 5, 10].find(factor => 6 * factor * power >= high - low);
+    const first = Math.floor(low / step + SLACK);
+    const count = Math.ceil(high / step - SLACK) - first + 1;
+    return Array.from({ length: count }, (_, j) => Number(((first + j) * step).toPrecision(6)));
+  }
+
+  // Each law is labelled at a height of its own, or at its end if it never falls so far. A
+  // label that would cover another is left out.
+  function labels(degrees, x, y) {
+    const placed = [];
+    for (const { l, rate } of degrees) {
+      const k = Math.log(0.05 + 0.09 * l) / Math.log(1 - rate);
+      const step = Math.min(Math.max(k, 1), LAST_STEP);
+      const at = [x(step), y((1 - rate) ** step)];
+      const isClear = other => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) > 14;
+      if (placed.every(isClear)) placed.push({ l, at });
+    }
+    return `<g class="labels">${placed.map(({ l, at }) => text(at[0], at[1] + 4, l)).join("")}</g>`;
+  }
+
+  // A pale trail lets the eye follow a degree that leaves its dashes. Such a degree can grow,
+  // or overshoot zero, so the axis makes room for whatever the marks do.
   panels.decay = ({ degrees }) => {
     const seen = degrees.flatMap(degree => degree.marks.map(([, left]) => left));
-    const y = scale(Math.min(0, ...seen), Math.max(1, ...seen), 282, 34);
-    const across = scale(0, Math.log(LAST_STEP), 42, 470);
+    const [low, high] = [Math.min(0, ...seen), Math.max(1, ...seen)];
+    const ticks = ticksFor(low, high);
+    const y = scale(Math.min(low, ticks[0]), Math.max(high, ...ticks), 282, 34);
+    const across = scale(0, Math.log(LAST_STEP), 46, 462);
     const x = k => across(Math.log(k));
     const steps = Array.from({ length: 101 }, (_, j) => LAST_STEP ** (j / 100));
     const drawn = [text(256, 322, "step k"), text(42, 14, "degree")];
     for (const k of [1, 10, 100, 1000]) drawn.push(text(x(k), 303, k));
-    for (const left of [0, 0.5, 1]) {
-      drawn.push(line([[36, y(left)], [470, y(left)]], 'class="grid"'));
-      drawn.push(text(20, y(left) + 4, left));
+    for (const left of ticks) {
+      drawn.push(line([[40, y(left)], [462, y(left)]], 'class="grid"'));
+      drawn.push(text(20, y(left) + 4, String(left).replace("-", "−")));
     }
     for (const { l, rate, marks } of degrees) {
       const colour = COLOURS[l - 1];
@@ -50,6 +81,6 @@ const panels = {}; // for each, a function from a run to its SVG
         ...trail.map(mark => dot(...mark, 2.8, colour)),
         dot(44 + 36 * l, 10, 4, colour), text(56 + 36 * l, 14, l));
     }
-    return drawn.join("");
+    return drawn.join("") + labels(degrees, x, y);
   };
 }

@@ -1,3 +1,6 @@
+// Trains beside the page. A step takes far longer when κ is small and many neurons switch, so
+// it has a thread of its own. Asked to bring a run up to a step, it gets as near as it can in a
+// short time, and replies with all that there is to draw.
 /* exported trainer */
 "use strict";
 
@@ -7,6 +10,7 @@ function trainer() {
   const SPACING = 1.3; // between the steps at which marks are kept
   let module, c, crowding, run; // c holds the functions of live.h
 
+  // The routines of absent.txt must still be given, as functions that throw.
   function instance() {
     const imports = {};
     for (const { module: group, name } of WebAssembly.Module.imports(module)) {
@@ -27,10 +31,11 @@ function trainer() {
   function begin(settings) {
     if (settings.crowding !== crowding) c.live_place(settings.crowding);
     crowding = settings.crowding;
-    const { s, kappa, weighted, first, last } = settings;
-    c.live_start(s, kappa, weighted, first, last);
+    const { s, width, kappa, even, weighted, first, last } = settings;
+    c.live_neurons(width, kappa, even);
+    c.live_start(s, weighted, first, last);
     run = {
-      k: 0, nextMark: 1, gap: 0, eta: c.live_eta(), degrees: [],
+      settings, k: 0, nextMark: 1, gap: 0, degrees: [],
       angle: atPoints(c.live_angle),
       weight: atPoints(c.live_weight),
       target: atPoints(c.live_target),
@@ -39,6 +44,8 @@ function trainer() {
       run.degrees.push({ l, rate: c.live_rate(l), left: 1, halved: null, marks: [] });
     }
   }
+
+  // The moment at which a degree is half gone is interpolated: several may pass in one step.
   function step() {
     c.live_step();
     run.k++;
@@ -57,7 +64,10 @@ function trainer() {
 
   self.onmessage = ({ data: { code, settings, until } }) => {
     try {
-      module = module || new WebAssembly.Module(code);
+      if (code) {
+        module = new WebAssembly.Module(code);
+        return;
+      }
       c = c || instance();
       if (settings) begin(settings);
       const deadline = performance.now() + PATIENCE;
@@ -66,7 +76,7 @@ function trainer() {
       self.postMessage(run);
     } catch (error) {
       self.postMessage({ failure: (c && message()) || error.message });
-      c = crowding = undefined;
+      c = crowding = undefined; // after a trap the C is in no state to go on
     }
   };
 }
