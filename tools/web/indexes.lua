@@ -35,7 +35,7 @@ end
 function expand.environments.multicols(input) input:argument() end
 function expand.commands.nowebindex()
   return index(all_names, function(name)
-    return "<code>" .. names.linked(name) .. "</code>"
+    return "<code>" .. names.linked_quote(name) .. "</code>"
   end)
 end
 function expand.commands.nowebchunks()
@@ -55,40 +55,47 @@ local function search_entries(site)
     entries[#entries + 1] = ("{kind:%q,address:%s,title:%s,text:%s}")
       :format(kind, quoted(address), quoted(title), quoted(text))
   end
-  for _, name in ipairs(all_names) do
-    local chunk = names.home(name).chunk
-    enter("name", links.address(chunk.id), source.named[chunk.name].root, name)
+  for _, place in ipairs(names.places) do
+    local file_name = source.named[place.chunk.name].root
+    if (names.home(place.word) or place) == place then
+      enter("name", links.address(place.id), file_name, place.word)
+    end
   end
   for _, page in ipairs(site) do
     for _, row in ipairs(page.rows) do
       local title = pages.title(row.heading)
-      local prose = table.concat(row.prose, " ") .. (row.figure or "")
-      local text = row.wide == "index" and "" or html.plain(prose)
-      enter(text == title and "heading" or "prose", page.file .. "#" .. row.id, title, text)
+      for _, tag in ipairs(row.wide == "index" and {} or pages.PASSAGES) do
+        for id, inner in row.html:gmatch(("<%s id=\"(.-)\".->(.-)</%s>"):format(tag, tag)) do
+          local kind = tag:find "^h" and "heading" or "prose"
+          enter(kind, page.file .. "#" .. id, title, html.plain(inner))
+        end
+      end
       for _, chunk in ipairs(row.chunks) do
-        text = table.concat(chunk.lines, " "):gsub(html.MARK, ""):gsub("%s+", " ")
-        enter("code", links.address(chunk.id), title, text)
+        local address = links.address(chunk.id)
+        local name = html.plain(source.named[chunk.name].title):match "^&lang;(.*)&rang;$"
+        if chunk.part == 1 then enter("chunk", address, title, name) end
+        local text = table.concat(chunk.lines, " "):gsub(html.MARK, ""):gsub("%s+", " ")
+        enter("code", address, title, text)
       end
     end
   end
   return entries
 end
 
+-- By identifier: equations, declarations, items of the bibliography, and rows of claims.
 local function previews(site)
   local found = {}
   for label, equation in pairs(formulas.equations) do found[label] = equation end
-  for _, name in ipairs(all_names) do
-    local place = names.home(name)
+  for _, place in ipairs(names.places) do
     local text = table.concat(code.coloured(place.chunk), "\n", place.first, place.last)
-    found[name] = '<div class="listing">' .. text .. "</div>"
+    found[place.id] = '<div class="listing">' .. text .. "</div>"
   end
   for _, page in ipairs(site) do
     for id, item in page.html:gmatch 'id="(bib:.-)".-<dd>(.-)</dd>' do found[id] = item end
-    for head, body in page.html:gmatch "(<thead>.-</thead>)(.-)</table>" do
-      for row in body:gmatch "<tr.-</tr>" do
-        local id = row:match 'id="(claim:.-)"'
-        if id then found[id] = "<table>" .. head .. row .. "</table>" end
-      end
+    local head, body = page.html:match 'id="matching".-</tr>(.-</thead>)(.-)</table>'
+    for row in (body or ""):gmatch "<tr.-</tr>" do
+      local id = row:match 'id="(claim:.-)"'
+      if id then found[id] = "<table><thead>" .. head .. row .. "</table>" end
     end
   end
   return found

@@ -30,12 +30,28 @@ function expand.commands.tableofcontents()
   end }
 end
 
+-- The smallest elements that hold prose. Each gets an identifier, for the search to lead to.
+pages.PASSAGES = { "h1", "h2", "h3", "p", "dt", "tr", "figcaption" }
+
 local function row_html(row, page)
-  local prose = table.concat(row.prose, "\n")
-  if prose == page.figure then prose = file.read "web.work/tools/live.html" .. prose end
-  if row.wide then return ('<div class="wide" id="%s">%s</div>'):format(row.id, prose) end
-  return ('<div class="row" id="%s"><div class="prose">%s</div><div class="code">%s</div>')
-    :format(row.id, prose, table.concat(row.code, "\n")) .. "</div>"
+  local prose, code = table.concat(row.prose, "\n"), table.concat(row.code, "\n")
+  local text = html.resolve(row.wide and '<div class="wide">' .. prose .. "</div>"
+    or ('<div class="row"><div class="prose">%s</div><div class="code">%s</div></div>')
+      :format(prose, code))
+  for _, tag in ipairs(pages.PASSAGES) do
+    text = text:gsub("<" .. tag .. "%f[ >]([^>]*)", function(attributes)
+      if attributes:find "^ id=" then return end
+      page.passages = (page.passages or 0) + 1
+      return ('<%s id="at-%d"%s'):format(tag, page.passages, attributes)
+    end)
+  end
+  return text
+end
+
+local function repository_link()
+  local address = os.getenv "REPOSITORY" or ""
+  if not address:find "^https?://" then return "" end
+  return '<a href="' .. html.escape(address) .. '">Source</a>'
 end
 
 function pages.title(heading)
@@ -53,10 +69,14 @@ function pages.lay_out(latex)
   local frame = file.read "web.work/tools/frame.html"
   for i, page in ipairs(site) do
     local body = {}
-    for j, row in ipairs(page.rows) do body[j] = row_html(row, page) end
+    for j, row in ipairs(page.rows) do
+      row.html = row_html(row, page)
+      body[j] = row.html
+    end
     page.html = html.resolve((frame:gsub("%$(%a+)%$", {
       title = html.escape(pages.title(page.section)),
       layout = page.has_code and "beside" or "alone",
+      repository = repository_link(),
       contents = contents(page),
       body = table.concat(body, "\n"),
       turns = turn(site[i - 1], "prev") .. turn(site[i + 1], "next"),

@@ -21,6 +21,8 @@ echo "window.liveCode = '$(base64 -w 0 live.wasm)';" >web.part/live-code.js
 sed -n 's|^plots/\(.*\)\.gp$|\1|p' roots | while read -r name; do
     cp "figures/$name.pdf" "figures/$name.png" web.part/figures
     pdftocairo -svg "figures/$name.pdf" "web.part/figures/$name.svg"
+    # A browser would smooth an image's pixels, and so hide the noise that a figure is about.
+    sed -i 's/<image /&style="image-rendering: pixelated" /' "web.part/figures/$name.svg"
 done
 # A figure of many small patches is megabytes as SVG, and falls back on its PNG.
 find web.part/figures -name '*.svg' -size +800k -delete

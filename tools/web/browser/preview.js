@@ -1,3 +1,5 @@
+// To follow a reference is to lose one's place. So a link that has the pointer or the focus
+// shows its target in a small box, below it if there is room and above it if not.
 /* global load */
 "use strict";
 {
@@ -20,9 +22,8 @@
     current = link;
     box.hidden = true;
     if (!link) return;
-    const isName = link.classList.contains("name");
-    const key = isName ? link.textContent : decodeURIComponent(link.hash).slice(1);
-    const preview = (await load("previews"))[key];
+    const previews = await load("previews").catch(() => ({})); // the link still works
+    const preview = previews[decodeURIComponent(link.hash).slice(1)];
     if (!preview || current !== link) return;
     box.innerHTML = preview;
     box.hidden = false;

@@ -1,25 +1,32 @@
-/* global load */
+// The search. The whole text is about a megabyte, which a browser can scan at every keystroke.
+// An entry is found if it holds all the words, or, if they are in quotation marks, the phrase.
+// What is shown goes into the page as text, never as HTML.
+/* global load, simplified */
 "use strict";
 {
-  const MOST = 40; // results shown
+  const AT_ONCE = 40; // results that are added to the list
   const CONTEXT = 70; // characters on each side of a match
-  const KINDS = ["name", "heading", "prose", "code"];
+  const KINDS = ["name", "chunk", "heading", "prose", "code"]; // best first
   const dialog = document.getElementById("search");
-  const [field, status, list] = dialog.children;
+  const [field, status, list, more] = dialog.children;
+  let unlisted = [];
 
-  const simplified = text =>
-    text.toLowerCase().replace(/\u2019/g, "'").replace(/\u2013/g, "-");
+  // The query, without what a reader may type round a phrase, a chunk or a function.
+  function parse(typed) {
+    const text = simplified(typed).trim().replace(/\s+/g, " ");
+    const phrase = text.replace(/^("|<<|⟨) ?| ?("|>>=?|⟩|\(\))$/g, "");
+    return { phrase, words: text.startsWith('"') ? [phrase] : phrase.split(" ") };
+  }
 
-  function find(entries, phrase) {
-    const words = phrase.split(" ");
+  function find(entries, { phrase, words }) {
     const found = [];
     for (const entry of entries) {
       const text = simplified(entry.text);
       if (!words.every(word => text.includes(word))) continue;
       const match = text.includes(phrase) ? phrase : words[0];
-      const penalty = text === phrase ? -1 : match === phrase ? 0 : KINDS.length;
-      const rank = KINDS.indexOf(entry.kind) + penalty;
-      found.push({ entry, rank, from: text.indexOf(match), length: match.length });
+      const misses = [text === phrase, text.startsWith(`${phrase} `), match === phrase, true];
+      const rank = misses.indexOf(true) * KINDS.length + KINDS.indexOf(entry.kind);
+      found.push({ entry, phrase, rank, from: text.indexOf(match), length: match.length });
     }
     return found.sort((one, other) => one.rank - other.rank);
   }
@@ -30,38 +37,58 @@
     return made;
   }
 
-  function item({ entry, from, length }) {
+  function item({ entry, phrase, from, length }) {
     const { text } = entry;
     const to = from + length;
     const before = text.slice(Math.max(0, from - CONTEXT), from);
     const after = text.slice(to, to + CONTEXT);
-    const link = element("a", { href: entry.address, className: `found-${entry.kind}` },
+    const href = entry.address.replace("#", `?${new URLSearchParams({ find: phrase })}#`);
+    const link = element("a", { href, className: `found-${entry.kind}` },
       element("small", {}, entry.title),
-      from > CONTEXT ? before.replace(/^\S*/, "\u2026") : before,
+      from > CONTEXT ? before.replace(/^\S*/, "…") : before,
       element("mark", {}, text.slice(from, to)),
-      to + CONTEXT < text.length ? after.replace(/\S*$/, "\u2026") : after);
+      to + CONTEXT < text.length ? after.replace(/\S*$/, "…") : after);
     return element("li", {}, link);
   }
 
-  field.addEventListener("input", async () => {
-    const entries = await load("entries");
-    const phrase = simplified(field.value).trim().replace(/\s+/g, " ");
-    const found = phrase ? find(entries, phrase) : [];
-    const cut = found.length > MOST ? `; here are the first ${MOST}` : "";
-    status.textContent = phrase ? `${found.length} found${cut}` : "";
-    list.replaceChildren(...found.slice(0, MOST).map(item));
+  function listMore() {
+    list.append(...unlisted.splice(0, AT_ONCE).map(item));
+    more.hidden = unlisted.length === 0;
+  }
+
+  async function search() {
+    if (!window.entries) status.textContent = "Loading the index…";
+    const entries = await load("entries").catch(() => null);
+    const query = parse(field.value);
+    unlisted = entries && query.phrase ? find(entries, query) : [];
+    if (entries) status.textContent = query.phrase ? `${unlisted.length} found` : "";
+    else status.textContent = "The index, entries.js, could not be loaded. Type to try again.";
+    list.replaceChildren();
+    listMore();
+  }
+
+  function open() {
+    dialog.showModal();
+    field.select(); // so that a new search replaces the last
+  }
+
+  field.addEventListener("input", search);
+  more.addEventListener("click", () => {
+    const listed = list.children.length;
+    listMore();
+    list.children[listed].firstChild.focus();
   });
-  document.getElementById("open-search").addEventListener("click", () => dialog.showModal());
+  document.getElementById("open-search").addEventListener("click", open);
   document.addEventListener("keydown", event => {
     if (event.key !== "/" || dialog.open) return;
     event.preventDefault();
-    dialog.showModal();
+    open();
   });
   dialog.addEventListener("click", event => {
     if (event.target === dialog || event.target.closest("a")) dialog.close();
   });
   dialog.addEventListener("keydown", event => {
-    const stops = [field, ...list.querySelectorAll("a")];
+    const stops = [field, ...dialog.querySelectorAll("a, button:not([hidden])")];
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const next = stops[stops.indexOf(event.target) + move];
     if (next) next.focus();
