@@ -30,15 +30,16 @@ $(foreach name,$(filter-out $(GIVEN),CM WIDTH),$(eval unexport $(name)))
 
 # Libraries outside /usr are found through CPPFLAGS and LDFLAGS, or through pkg-config.
 PACKAGES := gsl lapacke openblas fftw3 qhull_r libmagic icu-i18n icu-uc zlib
-PLACES := $(sort $(shell export PKG_CONFIG_PATH='$(PKG_CONFIG_PATH)'; for name in $(PACKAGES); \
-    do pkg-config --cflags-only-I --libs-only-L $$name; done 2>/dev/null))
+PLACES := $(sort $(shell export PKG_CONFIG_PATH='$(PKG_CONFIG_PATH)'; \
+    for name in $(PACKAGES); do pkg-config --cflags-only-I --libs-only-L $$name; \
+    done 2>/dev/null))
 INCLUDE_FLAGS := $(CPPFLAGS) $(filter -I%,$(PLACES))
 LIBRARY_FOLDERS := $(filter-out /usr/lib%,$(patsubst -L%,%,$(filter -L%,$(PLACES))))
 FOLDER_FLAGS := $(foreach folder,$(LIBRARY_FOLDERS),-L$(folder) -Wl,-rpath,$(folder))
 LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -fno-math-errno -fno-trapping-math -fopenmp \
     $(INCLUDE_FLAGS)
-LDLIBS := $(FOLDER_FLAGS) \
-    -lgsl -llapacke -lopenblas -lfftw3 -llbfgs -lqhull_r -lcsv -lmagic -licui18n -licuuc -lz -lm
+LDLIBS := $(FOLDER_FLAGS) -lgsl -llapacke -lopenblas -lfftw3 -llbfgs -lqhull_r \
+    -lcsv -lmagic -licui18n -licuuc -lz -lm
 
 export $(TEXTS) B SCALE SEED SETUP RUN GIVEN VERSION MNIST_CACHE
 export CC CFLAGS LDFLAGS LANGUAGE_FLAGS LDLIBS
@@ -83,7 +84,7 @@ RESULTS := $(RUN_ORDER:%=$(B)/results/%.claims.tsv)
 
 # ---- The targets. `make help` prints the ## comments. -------------------------------------
 
-all: $(B)/claims.tsv $(B)/paper.pdf $(PICTURES) $(PROGRAM) ## run, check, draw and weave it all
+all: $(B)/claims.tsv $(B)/paper.pdf $(PICTURES) $(PROGRAM) ## run, check, draw and weave
 	sh $(SCRIPTS)/publish.sh $(PLOTS); published=$$?; \
 	    echo "paper:  $(B)/paper.pdf"; $(JUDGE) $(B)/claims.tsv && exit $$published
 quick: ## the same with fewer cases and steps, in build/quick
@@ -120,8 +121,8 @@ web: $(B)/web/index.html ## the document as a site, in build/web
 	echo "site:   $<"; $(JUDGE) $(B)/claims.tsv
 test-web: $(B)/web/index.html ## try that site in Chromium
 	$(BROWSING) -m unittest discover --start-directory tests/web
-program: $(PROGRAM) $(B)/libfreqbias.a $(B)/libfreqbias.so.1 ## the program, library and header
-install: program ## install those and their manuals under PREFIX
+program: $(PROGRAM) $(B)/libfreqbias.a $(B)/libfreqbias.so.1 ## the program and library
+install: program ## install those, the header and the manuals under PREFIX
 	sh $(SCRIPTS)/install.sh install
 uninstall: ## remove them again
 	sh $(SCRIPTS)/install.sh uninstall
@@ -187,16 +188,23 @@ $(B)/obj/tools/%.o: tools/%.c $(B)/stamps/compiler $(SCRIPTS)/compile.sh
 # The headers that each object read, and the tables that each run wrote.
 -include $(shell find $(B)/obj -name '*.d' 2>/dev/null)
 
-LIBRARY_OBJECTS := $(call objects,numerics geometry theory learning comparison) \
-    $(call tool_objects,support reader library library/commands)
+# The experiments have their own archive, which does without the reader and the commands.
+CORE_OBJECTS := $(call objects,numerics geometry theory learning comparison) \
+    $(call tool_objects,support library)
+COMMAND_OBJECTS := $(call tool_objects,reader library/commands)
+LIBRARY_OBJECTS := $(CORE_OBJECTS) $(COMMAND_OBJECTS)
 $(B)/libfreqbias.a: $(LIBRARY_OBJECTS)
-$(B)/obj/liblab.a: $(call objects,lab)
+$(B)/obj/liblab.a: $(call objects,lab) $(CORE_OBJECTS)
 $(LIBRARIES):
 	mkdir -p $(@D) && rm -f $@.part && $(AR) rcsD $@.part $^ && mv $@.part $@
 link = mkdir -p $(@D) && \
     $(CC) $(LANGUAGE_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@.part $(1) $(LDLIBS) && mv $@.part $@
 $(B)/freqbias: $(call tool_objects,program) $(B)/libfreqbias.a
 	$(call link,$^)
+# LaTeX runs last, on one core. So the program waits for it, unless it must read the points.
+ifeq ($(GOALS)$(SPHERE_POINTS),all)
+$(COMMAND_OBJECTS) $(call tool_objects,program): | $(PICTURES)
+endif
 
 $(B)/include/freqbias.h: tools/library/freqbias.h tools/support/status.h
 	$(call keep,sed -e '/^#include "support/{r tools/support/status.h' -e 'd;}' $<)
@@ -209,7 +217,7 @@ $(B)/libfreqbias.so.1: $(LIBRARY_OBJECTS) $(B)/exports.map
 	$(call link,$(SHARED_FLAGS) $(LIBRARY_OBJECTS))
 
 # An experiment's program keeps its date unless its bytes change, and so do its results.
-$(EXPERIMENTS:%=$(B)/obj/experiments/%.linked): %.linked: %.o $(LIBRARIES)
+$(EXPERIMENTS:%=$(B)/obj/experiments/%.linked): %.linked: %.o $(B)/obj/liblab.a
 	$(call link,$^)
 $(EXPERIMENTS:%=$(B)/bin/%): $(B)/bin/%: $(B)/obj/experiments/%.linked
 	$(call keep,cat $<) && { [ -x $@ ] || chmod +x $@; }
@@ -257,9 +265,10 @@ rehearsal:
 	sh $(SCRIPTS)/rehearse.sh
 $(B)/stamps/version: FORCE
 	$(call keep,echo "$$VERSION")
-$(B)/paper.pdf: $(B)/paper.nw $(B)/claims.tsv $(RESULTS) $(PLOTS:%=$(B)/figures/%.pdf) $(LAW) \
-    $(addprefix $(SCRIPTS)/,paper.sty macros.tex values.awk facts.awk highlight.awk weave.sh) \
-    $(B)/stamps/version $(wildcard tests/mutants/mutants.txt data/seconds.tsv) | rehearsal
+$(B)/paper.pdf: $(B)/paper.nw $(B)/claims.tsv $(RESULTS) $(PLOTS:%=$(B)/figures/%.pdf) \
+    $(addprefix $(SCRIPTS)/,paper.sty macros.tex values.awk facts.awk highlight.awk) \
+    $(SCRIPTS)/weave.sh $(LAW) $(B)/stamps/version \
+    $(wildcard tests/mutants/mutants.txt data/seconds.tsv) | rehearsal
 	sh $(SCRIPTS)/weave.sh $(EXPERIMENTS)
 
 # ---- The web edition. It is made from the PDF's build, and nothing above needs it. --------
