@@ -15,7 +15,7 @@ test_reference() {
     build -j1
     says 'claims: 1 passed'
     text | grep -q reproduced
-    [ "$(grep -c "^Run number . of rule 'pdflatex'" build/tex/latexmk.log)" -le 2 ]
+    [ "$(cat build/tex/passes)" = 1 ]
 }
 test_a_second_make_does_nothing() {
     built
@@ -178,7 +178,7 @@ test_bytes_ignore_jobs_locale_zone_and_folder() {
 test_a_hidden_tool_names_its_package() {
     built
     link_every_command
-    for pair in notangle:noweb gnuplot:gnuplot-nox latexmk:latexmk; do
+    for pair in notangle:noweb gnuplot:gnuplot-nox pdflatex:texlive-latex-base; do
         mv "bin/${pair%:*}" hidden
         fails env PATH="$PWD/bin" make SETUP=no >log 2>&1
         says "apt-get install -y --no-install-recommends ${pair#*:}"

@@ -1,4 +1,9 @@
 #!/bin/sh
+# Usage: sh setup.sh GOAL... Installs the Debian packages that those goals of make lack.
+#
+# It asks for the thing itself (a command, a file, a header) and never for the package, so a
+# tool that came from elsewhere counts. Headers are sought with the flags of the build. When
+# nothing is missing, it touches neither the network nor the system.
 set -eu
 missing=
 want() {
@@ -16,6 +21,8 @@ headers() { # HEADER:PACKAGE...
     if found "$@"; then return; fi
     for pair; do found "$pair" || want "${pair#*:}"; done
 }
+
+# The needs, by stage. A release tarball does without noweb until its paper.nw is edited.
 to_tangle() {
     cksum <paper.nw | cmp -s - tangled/cksum || tool notangle noweb
 }
@@ -40,11 +47,11 @@ to_run() {
 }
 to_draw() {
     tool gnuplot gnuplot-nox; tool pdftoppm poppler-utils; tool qpdf qpdf
-    tool fc-list fontconfig
+    tool fc-list fontconfig # without the text's face, gnuplot silently takes another
     fc-list 2>/dev/null | grep -q 'TeX Gyre Pagella' || want fonts-texgyre
 }
 to_weave() {
-    tool noweave noweb; tool latexmk latexmk; tool pdflatex texlive-latex-base
+    tool noweave noweb; tool pdflatex texlive-latex-base
     tex microtype.sty texlive-latex-recommended; tex t1txtt.fd texlive-fonts-recommended
 }
 to_make_web() {
@@ -59,6 +66,7 @@ to_test() {
     headers cmocka.h:libcmocka-dev
     case $CC in *clang*) headers sanitizer/asan_interface.h:libclang-rt-dev ;; esac
     tool pkg-config pkg-config; tool curl curl; tool python3 python3; tool git git
+    # The BSDs' awk accepts less than the others, and a decimal comma must not reach a table.
     tool original-awk original-awk; path /usr/share/i18n/locales/de_DE locales
     /usr/bin/python3 -c 'import numpy' 2>/dev/null || want python3-numpy
 }
@@ -71,10 +79,12 @@ to_lint() {
     tool clang-format clang-format; tool clang-tidy clang-tidy; tool shellcheck shellcheck
     tool flake8 flake8; tool mypy mypy; tool luacheck lua-check; tool eslint eslint
 }
+
 for goal; do
     case $goal in
     clean | help | uninstall) ;;
-    tangle | dist) to_tangle ;;
+    tangle) to_tangle ;;
+    dist) to_tangle; [ ! -e .git ] || tool git git ;;
     all | quick | expected | *paper.pdf) to_run; to_draw; to_weave ;;
     try-*) to_compile; to_draw ;;
     figures* | export-* | *.png | *.pdf) to_run; to_draw ;;
@@ -88,6 +98,9 @@ for goal; do
     esac
 done
 [ -n "$missing" ] || exit 0
+
+# Root installs at once; anyone else is asked first. One dead source makes apt's update fail,
+# though the others may hold all that we want. Any failure ends with the line to type.
 install="apt-get install -y --no-install-recommends$missing"
 refuse() {
     echo "For libraries outside /usr, set PKG_CONFIG_PATH, or CPPFLAGS and LDFLAGS." >&2

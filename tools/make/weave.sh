@@ -16,17 +16,31 @@ cp "$TOP"/tools/make/paper.sty "$TOP"/tools/make/macros.tex tex/
 cd tex
 
 # noweave keeps the lines of paper.tex in step with paper.nw, so errors need only a new name.
-if ! max_print_line=999 latexmk -norc -pdf -halt-on-error -file-line-error \
-    -interaction=nonstopmode paper.tex >latexmk.log 2>&1; then
-    grep -a -A 3 -E '^(!|\./[a-z.]*:[0-9]*:)' paper.log |
-        sed 's|^\./paper.tex|paper.nw|' >&2
-    echo "LaTeX failed; its log is $B/tex/paper.log" >&2
-    rm -f paper.aux paper.fdb_latexmk paper.out paper.toc
-    exit 1
-fi
+notes() { cat paper.aux paper.toc paper.out 2>/dev/null | cksum; }
+pass() { # [OPTION]
+    before=$(notes)
+    if ! max_print_line=999 pdflatex "$@" -halt-on-error -file-line-error \
+        -interaction=batchmode paper.tex >/dev/null; then
+        grep -a -A 3 -E '^(!|\./[a-z.]*:[0-9]*:)' paper.log |
+            sed 's|^\./paper.tex|paper.nw|' >&2
+        echo "LaTeX failed; its log is $B/tex/paper.log" >&2
+        rm -f paper.aux paper.out paper.toc
+        exit 1
+    fi
+}
 
-# Undefined references and overfull lines are errors too, unless a failed claim has put strange
-# numbers in the text: that PDF must still be made.
+# LaTeX runs until its notes stop changing. The first weave's first pass only finds the page
+# numbers, and need not write the pages.
+[ -e paper.pdf ] || pass -draftmode
+for passes in 1 2 3 4 5 6; do
+    pass
+    [ "$(notes)" != "$before" ] || break
+    [ "$passes" != 6 ] || { echo "LaTeX's page numbers do not settle." >&2; exit 1; }
+done
+echo "$passes" >passes
+
+# Undefined references and overfull lines are errors too, unless a failed claim has put
+# strange numbers in the text: that PDF must still be made.
 faults=$(sed -n -e 's/^\(Overfull .hbox.*\) at lines* \([0-9]*\).*/paper.nw:\2: \1/p' \
     -e 's/^LaTeX Warning: \(.* undefined\) on input line \([0-9]*\).*/paper.nw:\2: \1/p' \
     -e 's/^LaTeX Warning: \(Label .* multiply defined\).*/paper.nw: \1/p' paper.log)
