@@ -16,6 +16,8 @@ jobs:
     runs-on: ubuntu-latest
     container: ${{ matrix.image }}
     timeout-minutes: 60
+    env:
+      REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
     steps:
       - run: apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y git make
       - uses: actions/checkout@v6
