@@ -1,4 +1,7 @@
 #!/bin/sh
+# Runs the benchmark's jobs one after another, on one thread. Every row is kept in
+# bench-detail.tsv, and the times at the paper's sizes in bench.tsv. What is printed has one
+# more column: each time over ours for the same case.
 set -eu
 export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
 [ -n "$PYTHON" ] || echo "Set PYTHON to an interpreter with PyTorch to time that too."

@@ -1,3 +1,8 @@
+/* Times one gradient step under the l2 loss, by the processor's clock. One process times one
+   job, so that its peak memory is its own. A fast engine does some of its work only now and
+   then, so a time is the mean over the first steps of a real run, and the median of five
+   runs. Each peer must agree with our outputs after two steps; PyTorch gets the same
+   network and data through a file of raw numbers. */
 #include "numerics/algebra.h"
 #include "support/error.h"
 #include "support/memory.h"

@@ -1,3 +1,6 @@
+/* A dense step that is written to be fast, so that the comparison is fair. It takes two
+   neurons at a time through both passes, and so reads the network from memory only once.
+   Unlike the library, it is compiled for each dimension, and for the processor at hand. */
 #include "bench/bench.h"
 #include "numerics/algebra.h"
 #include "support/memory.h"

@@ -1,7 +1,15 @@
 #!/bin/sh
+# Shows that the checks can tell a wrong program. It plants each fault of mutants.txt in a
+# copy of the code, and requires the fault's judge (an experiment or a file of unit tests) to
+# fail, at the quick scale. A fault that stops the compiler or the run is not caught, but
+# stops the whole trial.
+#
+# An entry is three lines: "FINDING JUDGE: what is wrong", the sound code, and the faulty.
+# A fault that would change no finding has a dash for FINDING.
 set -eu
 list=tests/mutants/mutants.txt copy=$B/mutants
 mkdir -p "$copy"
+rm -rf "$copy/data" "$copy/tests" "$copy/tools"
 cp -R Makefile paper.nw data tests tools "$copy"
 unset MAKEFLAGS MAKELEVEL MFLAGS
 build() {
@@ -17,6 +25,8 @@ failures() { # JUDGE
         awk '$NF == "fail" { print $1 }' "$copy/build/results/$1.claims.tsv" ;;
     esac
 }
+
+# Only a failure among a finding's own checks counts for it.
 sed -n 's/^\\finding{\([^}]*\)}{\([^}]*\)}.*/\2 \1/p' paper.nw >"$copy/findings"
 belonging_to() { # FINDING, or - for any
     pattern=$(sed -n "s/^$1 //p" "$copy/findings" | sed 's/[.+]/[&]/g; s/\*/.*/g')
@@ -30,6 +40,8 @@ while read -r finding _; do
         unguarded=$((unguarded + 1))
     fi
 done <"$copy/findings"
+
+# A judge that fails everything proves nothing, so each must first pass the sound code.
 sed -n 's/^[a-z-]* \([a-z][^ :]*\):.*/\1/p' "$list" | sort -u | while read -r judge; do
     failed=$(failures "$judge")
     [ -z "$failed" ] || { echo "$judge fails with no fault planted: $failed" >&2; exit 1; }

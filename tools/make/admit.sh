@@ -8,13 +8,14 @@ given() { case " $GIVEN " in *" $1 "*) ;; *) return 1 ;; esac; }
 # The build deletes and replaces files all over B, so B must hold nothing of the user's.
 elsewhere='Name a new folder to build in, as in:  make B=/tmp/freqbias'
 case $B in
-'' | *[!A-Za-z0-9_./+@-]* | -*) refuse "make cannot work in a folder named '$B'." "$elsewhere" ;;
+'' | *[!A-Za-z0-9_./+@-]* | -*) refuse "make cannot work in '$B'." "$elsewhere" ;;
 esac
 if ! mkdir -p "$B" 2>/dev/null || [ ! -w "$B" ]; then
     refuse "$B cannot be written to." "$elsewhere"
 fi
 if [ "$B" != build ] && [ ! -e "$B/.freqbias-build" ]; then
-    [ -z "$(ls -A "$B")" ] || refuse "$B holds files that the build did not make." "$elsewhere"
+    [ -z "$(ls -A "$B")" ] ||
+        refuse "$B holds files that the build did not make." "$elsewhere"
     : >"$B/.freqbias-build"
 fi
 [ -n "$GIVEN" ] || exit 0
@@ -40,7 +41,7 @@ admit_try() { # FIGURE
 admit_export() {
     width=${CM:-15}
     if given WIDTH; then
-        case $WIDTH in *cm) width=$WIDTH ;; *) width= ;; esac
+        case ${WIDTH:-} in *cm) width=$WIDTH ;; *) width= ;; esac
         ! given CM || width=
     fi
     printf '%s\n' "${width%cm}" |

@@ -1,4 +1,10 @@
 #!/bin/sh
+# Usage: sh compile.sh src|lines STEM. If the compiler has anything to say about a tangled
+# file, it is asked again about the copy in lines/, so that its messages point into paper.nw.
+#
+# A call to an undeclared function is an error: C would take it to return an int, and so give
+# a wrong number. The objects also serve the shared library, so they are position-independent;
+# but nobody is to replace our functions at run time, and saying so lets them be inlined.
 # shellcheck disable=SC2086 # the flags are lists of words
 set -eu
 object=$B/obj/$2.o

@@ -10,7 +10,7 @@ top=$draft/$name
 mkdir -p "$top/tangled"
 
 if [ -e .git ]; then
-    git -c safe.directory="$PWD" ls-files -z # in a container the clone is often another user's
+    git -c safe.directory="$PWD" ls-files -z # in a container it is often another user's
 elif [ -e tangled/files ]; then
     cat tangled/files
 else

@@ -43,7 +43,8 @@ FILENAME ~ /tsv$/ && sub(/^stand-in\//, "") && !noted[$0]++ {
     others = others "\\standin{" escape(field[1]) "}{" escape(field[2]) "}%\n"
 }
 END {
-    for (i = 1; i <= count; i++) print "\\result{seconds}{" names[i] "}{" timed[names[i]] "}{}"
+    for (i = 1; i <= count; i++)
+        print "\\result{seconds}{" names[i] "}{" timed[names[i]] "}{}"
     print "\\newcommand\\version{" escape(ENVIRON["VERSION"]) "}"
     print "\\newcommand\\standins{%\n" others "}"
     print "\\newcommand\\allsettings{%\n" settings "}"

@@ -1,5 +1,5 @@
-# Usage: awk -f judge.awk [every=1] CLAIMS.tsv. Prints the failures, or every row, and sets the
-# exit status. One experiment may only measure, but a whole run without a claim fails.
+# Usage: awk -f judge.awk [every=1] CLAIMS.tsv. Prints the failures, or every row, and sets
+# the exit status. One experiment may only measure, but a whole run without a claim fails.
 
 # awk may read "nan" as 0, so only what looks like a number is set as one.
 function shown(x) { return x ~ /^-?[0-9]/ ? sprintf("%.5g", x) : x }

@@ -1,8 +1,8 @@
 #!/bin/sh
-# LaTeX cannot start until the last experiment has ended, and then runs alone, three times. The
-# first pass only collects the headings and labels, which are all in the prose. So we set the
-# prose by itself beforehand, and hand its notes to the real weave, which leaves two passes.
-# The result is the same, and a rehearsal that fails costs nothing but the third pass.
+# LaTeX cannot start until the last experiment has ended, and then runs alone, three times.
+# The first pass only collects the headings and labels, which are all in the prose. So we set
+# the prose by itself beforehand, and hand its notes to the real weave, which leaves two
+# passes. The result is the same, and a rehearsal that fails costs nothing but the third pass.
 set -eu
 export TOP="$PWD"
 cd "$B"

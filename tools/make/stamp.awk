@@ -2,7 +2,8 @@
 # lines "# NAME: value" for the NAMES, and then the TALLY of claims. Within single quotes
 # gnuplot reads nothing but a doubled quote, so the name of a user's file stays text.
 function add(text) {
-    if (length(text) > WIDEST) text = substr(text, 1, 20) "..." substr(text, length(text) - 50)
+    if (length(text) > WIDEST)
+        text = substr(text, 1, 20) "..." substr(text, length(text) - 50)
     if (line != "" && length(line text) + 3 > WIDEST) {
         lines = lines quoted(line) " . \"\\n\" . "
         line = ""

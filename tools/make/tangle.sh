@@ -1,12 +1,13 @@
 #!/bin/sh
 # Writes each root of paper.nw to its file, and then lists the roots for make. Each C root is
-# tangled twice. The copy in src/ is plain, so that a new line of prose changes no C and reruns
-# nothing. The copy in lines/ has #line directives, so that messages can point into paper.nw.
+# tangled twice. The copy in src/ is plain, so that a new line of prose changes no C and
+# reruns nothing. The copy in lines/ has #line directives, so that messages can point into
+# paper.nw.
 #
 # deps.mk is written last, so a file that a killed tangle left half written is never read.
 set -eu
 if grep -q "$(printf '\r')$" paper.nw; then
-    echo 'paper.nw has Windows line ends (CRLF). Convert it with dos2unix, or clone again.' >&2
+    echo 'paper.nw has Windows line ends (CRLF). Use dos2unix on it, or clone again.' >&2
     exit 1
 fi
 write_deps() {

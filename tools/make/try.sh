@@ -4,7 +4,8 @@
 # programs with the main build. A failed check or an empty panel is a result, and no error.
 #
 # An experiment gets LAB_TRY=yes, and LAB_NAME=value for each given setting that it declares.
-# It exits with status 2 for a bad value, and writes "# NAME: value" above each table's header.
+# It exits with status 2 for a bad value, and writes "# NAME: value" above each table's
+# header.
 set -eu
 . tools/make/common.sh
 figure=$1
@@ -26,12 +27,13 @@ given() { # EXPERIMENT; prints the names of its settings that the user gave
 export SPHERE_POINTS=
 for run in $runs; do
     for input in $(listed reads "$run"); do
-        case $input in points | images) sh "tools/make/$input.sh" >"$draft/inputs/$input" ;; esac
+        case $input in */*) continue ;; esac
+        sh "tools/make/$input.sh" >"$draft/inputs/$input"
     done
 done
 case " $GIVEN " in *' POINTS '*)
-    [ "$POINTS" = default ] || "$B/freqbias" weights -- "$POINTS" >"$draft/inputs/try-points" ||
-        refuse ;;
+    [ "$POINTS" = default ] ||
+        "$B/freqbias" weights -- "$POINTS" >"$draft/inputs/try-points" || refuse ;;
 esac
 
 # The folder is named for the settings, so that tries can be laid side by side.
