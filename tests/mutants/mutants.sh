@@ -12,6 +12,7 @@ mkdir -p "$copy"
 rm -rf "$copy/data" "$copy/tests" "$copy/tools"
 cp -R Makefile paper.nw data tests tools "$copy"
 unset MAKEFLAGS MAKELEVEL MFLAGS
+case $MNIST_DIR in [!/]*) MNIST_DIR=$PWD/$MNIST_DIR ;; esac # the copy is another folder
 build() {
     make -C "$copy" SCALE=quick SEED="$SEED" SETUP=no "$1" >"$copy/log" 2>&1 </dev/null ||
         { cat "$copy/log" >&2; exit 1; }
