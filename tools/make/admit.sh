@@ -13,11 +13,13 @@ esac
 if ! mkdir -p "$B" 2>/dev/null || [ ! -w "$B" ]; then
     refuse "$B cannot be written to." "$elsewhere"
 fi
-if [ "$B" != build ] && [ ! -e "$B/.freqbias-build" ]; then
-    [ -z "$(ls -A "$B")" ] ||
+case $B in
+build | build/quick | build/sanitize) ;;
+*)
+    [ -e "$B/.freqbias-build" ] || [ -z "$(ls -A "$B")" ] ||
         refuse "$B holds files that the build did not make." "$elsewhere"
-    : >"$B/.freqbias-build"
-fi
+    : >"$B/.freqbias-build" ;;
+esac
 [ -n "$GIVEN" ] || exit 0
 
 catalogue=$(awk -f tools/make/catalogue.awk paper.nw)
