@@ -6,7 +6,7 @@
 #
 # A run on other data than the reference's says so among its numbers. Its verdicts must still
 # agree, but its values cannot be compared, and it may lack the checks that hold only for the
-# default data. Those are known by their group, the first word of a check's id.
+# default data. Those are known by their group, the first word of an id or of the run's name.
 function abs(x) { return x < 0 ? -x : x }
 function margin(   size) {
     size = substr($6, 5) * ($6 ~ /^rel/ ? abs($4) : 1)
@@ -28,7 +28,9 @@ FILENAME == ARGV[1] {
     next
 }
 FILENAME ~ /numbers\.tsv$/ {
-    if ($1 ~ /^stand-in\//) other[run] = $2 " stood in for the default " substr($1, 10)
+    if ($1 !~ /^stand-in\//) next
+    group = run; sub(/-.*/, "", group)
+    excuse[group] = other[run] = $2 " stood in for the default " substr($1, 10)
     next
 }
 !($1 in terms) { fault($1, "not in the reference run"); next }
@@ -45,7 +47,7 @@ FILENAME ~ /numbers\.tsv$/ {
 }
 END {
     for (i = 1; i <= count; i++)
-        if ((group = groups[i]) in excuse)
+        if (verdicts[group = groups[i]])
             pass_over("the values of " verdicts[group] " checks in " group, excuse[group] "")
     for (i = 1; i <= rows; i++) {
         if (!((id = expected[i]) in terms)) continue
