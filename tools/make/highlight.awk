@@ -1,3 +1,7 @@
+# A noweb filter that colours code for the PDF, and indexes each public name at its first
+# declaration. It leaves out what a reader of the derivation does not need: the plots' scripts,
+# lists of includes, and any chunk that holds nothing else. Every line that it leaves out
+# becomes an empty one of the prose, so that LaTeX's line numbers are those of paper.nw.
 BEGIN {
     keyword = "^(break|case|const|continue|default|do|else|enum|extern|for|if|inline" \
         "|restrict|return|sizeof|static|struct|switch|typedef|volatile|while)$"
@@ -5,7 +9,7 @@ BEGIN {
     while ((getline name <"roots") > 0) roots[name] = 1
 }
 /^@nl$/ { line++; column = 0 }
-/^@begin code/ { code = 1; held = lines = comment = 0 }
+/^@begin code/ { code = 1; held = lines = comment = dropped = worth = 0; hold($0); next }
 !code { print; next }
 /^@defn / {
     name = substr($0, 7)
@@ -13,33 +17,39 @@ BEGIN {
         c = name ~ /\.[ch]$/
         remark = name ~ /\.lua$/ ? "-- " : name ~ /\.js$/ ? "// " : "#([ !]|$)"
     }
-    print "@literal \\chunkline{" line + 1 "}"
-    if (root && !seen[name]++) print "@literal \\chunkroot{" name "}"
+    plot = name ~ /^(plots\/|gnuplot: )/
+    hold("@literal \\chunkline{" line + 1 "}")
 }
-/^@use / { column++ }
+/^@use / { column++; worth = 1 }
 /^@text $/ { next }
-c && /^@text #include [^ ]*$/ { include(substr($0, 16)); next }
-/^@text / { text = substr($0, 7); if (c && !column++) declare(text); colour(text); next }
-/^@end code/ { release(); code = 0; print; next }
+c && /^@text (#include [^ ]*|#pragma once)$/ && name !~ /^examples/ { unwanted = 1; next }
+/^@nl$/ && (unwanted || !worth && lines) { unwanted = 0; dropped++; next }
+/^@text / {
+    text = substr($0, 7); worth = 1
+    if (c && !column++) declare(text)
+    colour(text)
+    next
+}
+/^@end code/ { if (worth && !plot) release(); else leave_out(); code = 0; next }
 { hold($0); lines += $0 == "@nl" }
 function hold(text) { kept[++held] = text }
+function leave_out(   k) {
+    print "@begin docs 0"
+    for (k = 0; k < lines + dropped; k++) print "@nl"
+    print "@end docs 0"
+}
+# A chunk of under ten lines stays on one page, as do the first and last four of any other.
 function release(   i, k) {
     for (i = 1; i <= held; i++) {
         print kept[i]
+        if (i == 1 && root && !seen[name]++) print "@literal \\chunkroot{" name "}"
         if (kept[i] != "@nl" || ++k == lines) continue
-        if (kept[i + 1] == "@nl" && (k == 1 || k == lines - 1)) print "@literal \\eatline"
+        if (kept[i + 1] == "@nl" && k == lines - 1) print "@literal \\eatline"
         else print "@literal \\codeline{" (lines < 10 || k < 4 || lines - k < 4) "}"
     }
-}
-function include(header) {
-    if (included == line - 1 && kept[held] == "@nl" && width + length(header) < 94) {
-        kept[held] = "@literal \\eatline\n@nl"; lines--
-        header = " " header
-    } else {
-        header = "#include " header; width = 0
-    }
-    hold("@literal \\codequiet{" header "}")
-    width += length(header); included = line
+    print $0
+    lines = 0
+    leave_out()
 }
 function declare(text,   word) {
     if (text ~ /^(#define|extern|typedef|[}]) / && text !~ /[{]$/) {
