@@ -17,12 +17,13 @@ BEGIN {
         c = name ~ /\.[ch]$/
         remark = name ~ /\.lua$/ ? "-- " : name ~ /\.js$/ ? "// " : "#([ !]|$)"
     }
-    plot = name ~ /^(plots\/|gnuplot: )/
+    whole = name ~ /^examples\/|\/recipe\./ # a reader may copy these out
+    plot = !whole && name ~ /^(plots\/|gnuplot: )/
     hold("@literal \\chunkline{" line + 1 "}")
 }
 /^@use / { column++; worth = 1 }
 /^@text $/ { next }
-c && /^@text (#include [^ ]*|#pragma once)$/ && name !~ /^examples/ { unwanted = 1; next }
+c && /^@text (#include [^ ]*|#pragma once)$/ && !whole { unwanted = 1; next }
 /^@nl$/ && (unwanted || !worth && lines) { unwanted = 0; dropped++; next }
 /^@text / {
     text = substr($0, 7); worth = 1
