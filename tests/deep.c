@@ -76,8 +76,9 @@ static double power_of_decay(fb_kernel K, int d, int l)
     return log2(fb_mu(K, d, 2 * l) / fb_mu(K, d, l));
 }
 
-/* The threshold is half the power. In three dimensions the power is off by about 1/l. */
-TEST(eigenvalues_fall_as_the_threshold_says)
+/* The order s that levels the high rates is half the power of the decay: d/2 for the ReLU,
+   and one more for its square. In three dimensions the power is off by about 1/l. */
+TEST(eigenvalues_fall_like_the_derived_powers)
 {
     const fb_activation *relu = fb_activation_named("relu");
     const fb_activation *square = fb_activation_named("relu2");
@@ -85,18 +86,17 @@ TEST(eigenvalues_fall_as_the_threshold_says)
     for (int d = 2; d <= 3; d++) {
         for (int j = 0; j < FB_COUNT(depths); j++) {
             const double power = power_of_decay(fb_deep_kernel(depths[j], relu), d, 200);
-            assert_near(-power / 2, fb_deep_threshold(relu, d), 0.02);
+            assert_near(-power / 2, d / 2.0, 0.02);
         }
         const double power = power_of_decay(fb_deep_kernel(2, square), d, 30);
-        assert_near(-power / 2, fb_deep_threshold(square, d), 0.05);
+        assert_near(-power / 2, d / 2.0 + 1, 0.05);
     }
 }
 
-TEST(a_smooth_activation_has_no_threshold)
+TEST(a_smooth_activation_falls_ever_faster)
 {
     const fb_kernel K = kernel("tanh", 2);
     assert_true(power_of_decay(K, 2, 12) < 1.5 * power_of_decay(K, 2, 6));
-    assert_true(isinf(fb_deep_threshold(fb_activation_named("tanh"), 2)));
 }
 
 /* The sine is in no table. Its dual is sinh(V rho) / sinh(V). */
