@@ -22,7 +22,7 @@ static void check_mean_pull(bool naive, const double *expected)
     assert_near(distance(N, mean, expected), 0, 0.16);
 }
 
-TEST(mended_batches_have_the_mean_pull_of_the_whole_loss)
+TEST(corrected_batches_have_the_mean_pull_of_the_whole_loss)
 {
     check_mean_pull(false, (double[]){0, 5});
 }
