@@ -1,6 +1,7 @@
 /* The activations, their gains, and the rule for a normal mean. */
 #include "check.h"
 #include "geometry/activation.h"
+#include <gsl/gsl_cdf.h>
 #include <gsl/gsl_math.h>
 
 static const char *const names[] = {"relu", "relu2", "tanh", "gelu"};
@@ -9,10 +10,9 @@ TEST(the_activations_have_their_usual_values)
 {
     for (int step = -10; step <= 10; step++) {
         const double z = 0.3 * step, ramp = (z + fabs(z)) / 2;
-        const double usual[] = {ramp, ramp * ramp, 1 - 2 / (exp(2 * z) + 1),
-                                z * erfc(-z / M_SQRT2) / 2};
+        const double usual[] = {ramp, ramp * ramp, tanh(z), z * gsl_cdf_ugaussian_P(z)};
         for (int t = 0; t < FB_COUNT(names); t++) {
-            assert_near(fb_activation_named(names[t])->value(z), usual[t], 1e-14);
+            assert_near(fb_activation_named(names[t])->at(z).value, usual[t], 1e-14);
         }
     }
 }
@@ -24,8 +24,8 @@ TEST(their_slopes_are_those_of_finite_differences)
         const fb_activation *phi = fb_activation_named(names[t]);
         for (int step = -10; step < 10; step++) {
             const double z = 0.3 * (step + 0.5); /* clear of the corner */
-            const double rise = phi->value(z + h) - phi->value(z - h);
-            assert_near(phi->slope(z), rise / (2 * h), 1e-9);
+            const double rise = phi->at(z + h).value - phi->at(z - h).value;
+            assert_near(phi->at(z).slope, rise / (2 * h), 1e-9);
         }
     }
 }
@@ -55,7 +55,7 @@ TEST(the_gain_brings_the_mean_square_to_one)
         for (int i = -STEPS; i < STEPS; i++) {
             const double z = step * (i + 0.5);
             const double density = exp(-z * z / (2 * V)) / sqrt(2 * M_PI * V);
-            square += step * density * gsl_pow_2(phi->value(z));
+            square += step * density * gsl_pow_2(phi->at(z).value);
         }
         assert_close(fb_gain(phi), 1 / sqrt(square), 1e-9);
     }

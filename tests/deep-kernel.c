@@ -16,15 +16,15 @@ TEST(the_corner_of_one_relu_layer_sets_its_highest_eigenvalue)
     assert_close(fb_mu(K, 2, l), 1 / (M_PI * sqrt(V) * l * l), 1e-4);
 }
 
-static double same(double z)
+static fb_response same(double z)
 {
-    return z;
+    return (fb_response){.value = z, .slope = 1};
 }
 
 /* With no bend, one layer has the kernel bias / 2 + (t + bias) / V. */
 TEST(a_linear_network_has_its_two_eigenvalues_in_any_dimension)
 {
-    const fb_kernel K = fb_deep_kernel(1, &(fb_activation){.name = "linear", .value = same});
+    const fb_kernel K = fb_deep_kernel(1, &(fb_activation){.name = "linear", .at = same});
     const int dimensions[] = {2, 3, 10, 784, 10000};
     for (int t = 0; t < FB_COUNT(dimensions); t++) {
         const int d = dimensions[t];

@@ -99,10 +99,15 @@ TEST(a_smooth_activation_falls_ever_faster)
     assert_true(power_of_decay(K, 2, 12) < 1.5 * power_of_decay(K, 2, 6));
 }
 
+static fb_response sine_at(double z)
+{
+    return (fb_response){.value = sin(z), .slope = cos(z)};
+}
+
 /* The sine is in no table. Its dual is sinh(V rho) / sinh(V). */
 TEST(a_new_smooth_activation_needs_only_its_row)
 {
-    const fb_activation sine = {.name = "sin", .value = sin, .slope = cos};
+    const fb_activation sine = {.name = "sin", .at = sine_at};
     const fb_kernel K = fb_deep_kernel(1, &sine);
     const double bias = FB_BIAS_SCALE * FB_BIAS_SCALE;
     for (int step = 0; step <= 6; step++) {

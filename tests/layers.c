@@ -54,9 +54,14 @@ TEST(every_activation_has_the_gradient_of_finite_differences)
     }
 }
 
+static fb_response sine_at(double z)
+{
+    return (fb_response){.value = sin(z), .slope = cos(z)};
+}
+
 TEST(a_new_smooth_activation_can_be_trained)
 {
-    const fb_activation sine = {.name = "sin", .value = sin, .slope = cos};
+    const fb_activation sine = {.name = "sin", .at = sine_at};
     check_gradient((fb_shape){.depth = 2, .m = 6, .phi = &sine});
 }
 
