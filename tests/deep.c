@@ -61,6 +61,11 @@ TEST(eigenvalues_match_values_computed_elsewhere)
     }
 }
 
+TEST(one_relu_layer_has_nine_eighths_on_the_diagonal)
+{
+    assert_near(fb_kernel_at(kernel("relu", 1), 0), 9.0 / 8, 1e-14);
+}
+
 static void ask_for_degree_200_of_tanh(FB_UNUSED void *unused)
 {
     fb_mu(kernel("tanh", 1), 2, 200);
