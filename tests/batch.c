@@ -10,8 +10,7 @@ static const double triangle[] = {2, -1, 3}; /* so that P r = (0, 5) */
 /* No pull scatters by more than 12, so their mean has a standard error under 0.04. */
 static void check_mean_pull(bool naive, const double *expected)
 {
-    const fb_batching batching = {.chance = 0.5, .naive = naive, .seed = 1};
-    const fb_objective loss = fb_batched(fb_symmetric(N, triangle), batching);
+    const fb_objective loss = fb_batched(fb_symmetric(N, triangle), 0.5, naive, 1);
     const fb_run run = {.size = N, .r = (double[]){1, 2}};
     double mean[N] = {0};
     for (int draw = 0; draw < DRAWS; draw++) {
@@ -34,7 +33,7 @@ TEST(naive_batches_of_half_the_points_count_the_diagonal_twice)
 
 static void batch_with(void *chance)
 {
-    fb_batched(fb_symmetric(N, triangle), (fb_batching){.chance = *(double *)chance});
+    fb_batched(fb_symmetric(N, triangle), *(double *)chance, false, 1);
 }
 
 TEST(an_impossible_chance_is_refused)
