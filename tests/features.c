@@ -41,6 +41,11 @@ static fb_interpolator on_interval(fb_features F, int n, const double *x)
     return fb_interpolator_new(fb_unbiased, fb_embed(F, X));
 }
 
+static double grid_energy(fb_kernel h, fb_features F, int N, const double *y)
+{
+    return fb_spectral_energy(F.d, N, fb_grid_spectrum(h, F, N), y);
+}
+
 /* The energy of labels that are +1 where the grid's indices sum to less than the cut. */
 static double corner_energy(fb_kernel h, fb_features F, int N, int cut)
 {
@@ -49,7 +54,7 @@ static double corner_energy(fb_kernel h, fb_features F, int N, int cut)
     for (int i = 0; i < X.n; i++) {
         y[i] = round(N * fb_sum(F.d, X.x + i * F.d)) < cut ? 1 : -1;
     }
-    return fb_grid_energy(h, F, N, y);
+    return grid_energy(h, F, N, y);
 }
 
 TEST(the_kernels_match_the_reference)
@@ -290,7 +295,7 @@ TEST(t3_bounds_a_target_made_of_the_features)
         const fb_points Z = fb_embed(F, fb_grid(1, n, 0));
         double y[n];
         fb_multiply("NN", n, Z.d, 1, Z.x, fb_gaussians(random, Z.d, 1), y);
-        const double A = fb_arora_bound(fb_grid_energy(fb_unbiased, F, n, y), n);
+        const double A = fb_arora_bound(grid_energy(fb_unbiased, F, n, y), n);
         const double rms = fb_norm(n, y) / sqrt(n);
         assert_true(A <= 4 * rms * sqrt((double)r / n));
     }
