@@ -86,6 +86,14 @@ TEST(the_spectrum_matches_the_reference)
     assert_reference(fb_grid_spectrum(fb_unbiased, WAVES(1), 9)[3], 0.0393967017010228);
 }
 
+/* Only the term t / 4 of the kernel reaches an odd wave, and cos is half of wave 1. */
+TEST(one_frequency_on_eight_points_has_the_known_eigenvalues)
+{
+    const double *lambda = fb_grid_spectrum(fb_unbiased, WAVES(1), 8);
+    assert_near(lambda[1], 1, 1e-14);
+    assert_near(lambda[3], 0, 1e-14);
+}
+
 TEST(unequal_shares_match_the_reference)
 {
     fb_features F = WAVES(1, 4);
