@@ -378,6 +378,21 @@ TEST(the_cross_kernel_takes_any_kernel)
     assert_close(H[1], exp(-gsl_pow_2(M_PI / 3)), 1e-14);
 }
 
+/* Rows of every short length meet both the vector arccosine and its remainder. */
+TEST(the_cross_kernel_agrees_with_the_angle_of_each_pair)
+{
+    gsl_rng *random = fb_random(8);
+    const fb_features F = fb_random_features(2, 1, 3, random);
+    for (int n = 1; n <= 20; n++) {
+        const fb_points X = lab_cube(n, 1, random), Z = fb_embed(F, X);
+        const double *H = fb_cross_kernel(fb_unbiased, Z, Z);
+        for (int t = 0; t < n * n; t++) {
+            const double Delta = X.x[t / n] - X.x[t % n];
+            assert_near(H[t], kernel_at(F, &Delta), 1e-12); /* acos may lose three digits */
+        }
+    }
+}
+
 static void miss_the_odd_waves(FB_UNUSED void *unused)
 {
     corner_energy(fb_unbiased, WAVES(1), 8, 4);
