@@ -26,7 +26,8 @@ function escape(text) {
     return text
 }
 # A rounded number keeps its trailing zeros: 1.0004 reads as 1.00, and only an exact 1 as 1.
-# Before a power of ten the prose has two digits, and the table of claims all that it asks for.
+# Before a power of ten the prose has two digits, and the table of claims all that it asks
+# for.
 function number(x, digits,   part, short) {
     if (x !~ /^-?[0-9]+(\.[0-9]+)?(e[-+][0-9]+)?$/) return escape(x)
     x += 0

@@ -56,7 +56,8 @@ end
 local function with_targets(chunk)
   local lines = { table.unpack(code.coloured(chunk)) }
   for _, place in ipairs(chunk.places) do
-    lines[place.first] = '<span class="declared" id="' .. place.id .. '">' .. lines[place.first]
+    local opening = '<span class="declared" id="' .. place.id .. '">'
+    lines[place.first] = opening .. lines[place.first]
     lines[place.last] = lines[place.last] .. "</span>"
   end
   return lines
@@ -106,7 +107,8 @@ local function neighbours(chunk)
   return table.concat(links, " ") .. " <span>line " .. chunk.line .. "</span>"
 end
 
--- Blank lines at the ends are hidden but kept, so that the pages hold the files to the letter.
+-- Blank lines at the ends are hidden but kept, so that the pages hold the files to the
+-- letter.
 local function chunk_html(chunk)
   local body = listing(chunk, with_targets(chunk)):gsub("^\n+", "<span hidden>%0</span>")
     :gsub("\n+$", "<span hidden>%0</span>")

@@ -83,7 +83,8 @@ function formulas.typeset()
   for i, entry in ipairs(list) do
     request[i] = entry.style .. " " .. entry.latex:gsub("\n", " ")
   end
-  local reply = pandoc.pipe("node", { "web.work/tools/typeset.js" }, table.concat(request, "\n"))
+  local script = "web.work/tools/typeset.js"
+  local reply = pandoc.pipe("node", { script }, table.concat(request, "\n"))
   local next_line = reply:gmatch "(%a+) ([^\n]*)"
   for _, entry in ipairs(list) do
     local outcome, text = next_line()

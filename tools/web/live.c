@@ -1,5 +1,6 @@
-/* The experiment of the live figure, run by the document's own C as it stands. The dashes come
-   from theory and the marks from the network's residual, and neither looks at the other. */
+/* The experiment of the live figure, run by the document's own C as it stands. The dashes
+   come from theory and the marks from the network's residual, and neither looks at the
+   other. */
 #include "web/live.h"
 #include "numerics/algebra.h"
 #include "support/error.h"
@@ -21,8 +22,9 @@ static fb_start start;
 static fb_study study;
 static fb_run *run;
 
-/* Even angles t go to t + crowding sin t, which thins them at 0 and packs them at pi. All that
-   depends on the points alone is made once, below a mark to which each new run returns. */
+/* Even angles t go to t + crowding sin t, which thins them at 0 and packs them at pi. All
+   that depends on the points alone is made once, below a mark to which each new run
+   returns. */
 void live_place(double crowding)
 {
     fb_release(NULL);

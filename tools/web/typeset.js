@@ -23,7 +23,8 @@ const joined = (...parts) => parts.join("");
 function inWords(html) {
   const open = [[]]; // for each element that is open, the words of its children so far
   const mathml = html.match(/<math.*<\/math>/s)[0].replace(/[\u2061-\u2064]/g, "");
-  for (const [piece, closes, tag, isEmpty] of mathml.matchAll(/<(\/?)(\w+).*?(\/?)>|[^<]+/gs)) {
+  const pieces = mathml.matchAll(/<(\/?)(\w+).*?(\/?)>|[^<]+/gs);
+  for (const [piece, closes, tag, isEmpty] of pieces) {
     if (tag && !closes) open.push([]);
     const ended = (closes || isEmpty) && (IN_WORDS[tag] || joined)(...open.pop());
     if (!tag || closes || isEmpty) open[open.length - 1].push(tag ? ended : piece);

@@ -60,6 +60,12 @@ function commands.mbox(input)
   if input.in_formula then return "\\text" end
 end
 
+function commands.texorpdfstring(input)
+  local latex = input:argument()
+  input:argument()
+  input:push(latex)
+end
+
 function commands.verb(input)
   return html.mark("<code>" .. html.escape(input:up_to(input:take ".")) .. "</code>")
 end

@@ -17,7 +17,7 @@
     }
     const count = selector => table.querySelectorAll(`tr:not([hidden]) ${selector}`).length;
     const checks = count(":is(.passing, .failing)");
-    const score = checks ? ` Of the checks, <b>${count(".passing")} of ${checks} pass</b>.` : "";
+    const score = checks ? ` Checks: <b>${count(".passing")} of ${checks} pass</b>.` : "";
     notice.innerHTML = `Rows shown: <b>${count(".claim")}</b>.${score}
       <a href="claims.html">Show all rows.</a> <code></code>`;
     notice.querySelector("code").textContent = pattern;

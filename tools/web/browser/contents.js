@@ -1,4 +1,5 @@
-// The contents mark the heading that the reader last passed, and start with this page in view.
+// The contents mark the heading that the reader last passed, and start with this page in
+// view.
 "use strict";
 {
   const contents = document.getElementById("contents");

@@ -1,5 +1,5 @@
-// Why the marks keep to the dashes or leave them. The words are in live.html; this picks them.
-// Whether they keep to them is measured, and the causes come from the settings.
+// Why the marks keep to the dashes or leave them. The words are in live.html; this picks
+// them. Whether they keep to them is measured, and the causes come from the settings.
 /* exported lesson */
 "use strict";
 

@@ -1,8 +1,9 @@
 // The live figure's controls. The run is always that of the controls as they stand.
 //
-// The page has at most one request out to the worker, and makes the next when it has drawn the
-// reply, so however fast a slider moves the worker gets only its latest position. The step asked
-// for grows geometrically with time, so that the marks cross the plot at an even pace.
+// The page has at most one request out to the worker, and makes the next when it has drawn
+// the reply, so however fast a slider moves the worker gets only its latest position. The
+// step asked for grows geometrically with time, so that the marks cross the plot at an even
+// pace.
 /* global trainer, panels, lesson, LAST_STEP */
 "use strict";
 if (window.WebAssembly) {

@@ -1,5 +1,6 @@
-// The indexes for the search and the previews are larger than most pages, so neither is loaded
-// until it is wanted. Each is a script, since a page that is opened as a file may not fetch.
+// The indexes for the search and the previews are larger than most pages, so neither is
+// loaded until it is wanted. Each is a script, since a page that is opened as a file may not
+// fetch.
 /* exported load */
 "use strict";
 const loading = new Map();

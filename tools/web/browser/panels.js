@@ -1,5 +1,5 @@
-// Draws the live figure. Each panel is a piece of SVG, written afresh from the worker's reply.
-// The degrees take their colours from the ramp of the printed figures.
+// Draws the live figure. Each panel is a piece of SVG, written afresh from the worker's
+// reply. The degrees take their colours from the ramp of the printed figures.
 /* exported panels, LAST_STEP */
 "use strict";
 const LAST_STEP = 5000;
@@ -7,6 +7,7 @@ const panels = {}; // for each, a function from a run to its SVG
 {
   const COLOURS = ["#440154", "#472d7b", "#3b528b", "#2c728e", "#21918c", "#28ae80",
     "#5ec962", "#a0c832", "#dcc41e"];
+  const SPOKE = 'class="spoke"';
   const scale = (from, to, start, end) =>
     x => start + (end - start) * (x - from) / (to - from);
   const pair = ([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`;
@@ -19,7 +20,7 @@ const panels = {}; // for each, a function from a run to its SVG
   panels.points = ({ angle, weight }) => angle.map((theta, i) => {
     const length = 11 * weight[i] * angle.length / (2 * Math.PI);
     const at = radius => [145 + radius * Math.sin(theta), 68 - radius * Math.cos(theta)];
-    return line([at(44), at(45 + length)], 'class="spoke"');
+    return line([at(44), at(45 + length)], SPOKE);
   }).join("") + text(145, 42, "θ = 0") + text(145, 104, "±π");
 
   panels.fit = ({ angle, target, output }) => {
@@ -27,7 +28,7 @@ const panels = {}; // for each, a function from a run to its SVG
     const x = scale(-Math.PI, Math.PI, 10, 280);
     const y = scale(-height, height, 130, 0);
     const curve = values => angle.map((theta, i) => [x(theta), y(values[i])]);
-    const ticks = angle.map(theta => line([[x(theta), 132], [x(theta), 138]], 'class="spoke"'));
+    const ticks = angle.map(theta => line([[x(theta), 132], [x(theta), 138]], SPOKE));
     return line(curve(target), 'class="target"') + line(curve(output), 'class="output"')
       + ticks.join("") + text(10, 153, "−π") + text(145, 153, "θ = 0") + text(280, 153, "π");
   };
@@ -39,7 +40,7 @@ const panels = {}; // for each, a function from a run to its SVG
     const step = power * [1, 2, 5, 10].find(factor => 6 * factor * power >= high - low);
     const first = Math.floor(low / step + SLACK);
     const count = Math.ceil(high / step - SLACK) - first + 1;
-    return Array.from({ length: count }, (_, j) => Number(((first + j) * step).toPrecision(6)));
+    return Array.from({ length: count }, (_, j) => Number(((first + j) * step).toFixed(1)));
   }
 
   // Each law is labelled at a height of its own, or at its end if it never falls so far. A
@@ -53,7 +54,8 @@ const panels = {}; // for each, a function from a run to its SVG
       const isClear = other => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) > 14;
       if (placed.every(isClear)) placed.push({ l, at });
     }
-    return `<g class="labels">${placed.map(({ l, at }) => text(at[0], at[1] + 4, l)).join("")}</g>`;
+    const drawn = placed.map(({ l, at: [left, top] }) => text(left, top + 4, l));
+    return `<g class="labels">${drawn.join("")}</g>`;
   }
 
   // A pale trail lets the eye follow a degree that leaves its dashes. Such a degree can grow,

@@ -1,6 +1,7 @@
-// Where the reader lands. Browsers forget folds when they reload a page, as they always do from
-// a file, and so lose the place too. So each entry of the history keeps its folds, controls
-// and place itself. A new entry goes to its target, and to the words that were searched for.
+// Where the reader lands. Browsers forget folds when they reload a page, as they always do
+// from a file, and so lose the place too. So each entry of the history keeps its folds,
+// controls and place itself. A new entry goes to its target, and to the words that were
+// searched for.
 /* global markWords */
 "use strict";
 {
@@ -52,7 +53,9 @@
   addEventListener("load", () => document.fonts.ready.then(() => {
     if (saved) scrollTo(0, saved.y); // again, now that nothing more will move
     else showTarget();
-    for (const type of ["scroll", "toggle", "input"]) addEventListener(type, rememberSoon, true);
+    for (const type of ["scroll", "toggle", "input"]) {
+      addEventListener(type, rememberSoon, true);
+    }
   }));
   addEventListener("popstate", ({ state }) => {
     clearTimeout(timer);

@@ -1,6 +1,6 @@
-// The search. The whole text is about a megabyte, which a browser can scan at every keystroke.
-// An entry is found if it holds all the words, or, if they are in quotation marks, the phrase.
-// What is shown goes into the page as text, never as HTML.
+// The search. The whole text is about a megabyte, which a browser can scan at every
+// keystroke. An entry is found if it holds all the words, or, if they are in quotation marks,
+// the phrase. What is shown goes into the page as text, never as HTML.
 /* global load, simplified */
 "use strict";
 {
@@ -62,7 +62,7 @@
     const query = parse(field.value);
     unlisted = entries && query.phrase ? find(entries, query) : [];
     if (entries) status.textContent = query.phrase ? `${unlisted.length} found` : "";
-    else status.textContent = "The index, entries.js, could not be loaded. Type to try again.";
+    else status.textContent = "The index could not be loaded. Type to try again.";
     list.replaceChildren();
     listMore();
   }

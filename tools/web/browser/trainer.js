@@ -1,6 +1,6 @@
 // Trains beside the page. A step takes far longer when κ is small and many neurons switch, so
-// it has a thread of its own. Asked to bring a run up to a step, it gets as near as it can in a
-// short time, and replies with all that there is to draw.
+// it has a thread of its own. Asked to bring a run up to a step, it gets as near as it can in
+// a short time, and replies with all that there is to draw.
 /* exported trainer */
 "use strict";
 

@@ -1,6 +1,7 @@
-/* Debian has no BLAS, LAPACK or GSL for WebAssembly. The circle needs little of them, and at a
-   few hundred points plain loops will do. Each stand-in has the library's own prototype, but
-   serves only the way in which the document calls it. Here, matrices are stored by rows. */
+/* Debian has no BLAS, LAPACK or GSL for WebAssembly. The circle needs little of them, and at
+   a few hundred points plain loops will do. Each stand-in has the library's own prototype,
+   but serves only the way in which the document calls it. Here, matrices are stored by
+   rows. */
 #include "support/error.h"
 #include <math.h>
 #include <gsl/gsl_cblas.h>

@@ -1,5 +1,6 @@
 /* Random numbers from the C library, and Gaussians by the method of Box and Muller. This is
-   not GSL's stream, so the page trains another network than the figures, from the same law. */
+   not GSL's stream, so the page trains another network than the figures, from the same
+   law. */
 #include <math.h>
 #include <stdlib.h>
 #include <gsl/gsl_randist.h>
