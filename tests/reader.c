@@ -5,7 +5,6 @@
 #include "reader/layout.h"
 #include "reader/rows.h"
 #include "support/table.h"
-#include "reader/text.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,10 +23,9 @@ static bool says_as_it_should(const sample *s, const outcome *o)
     return s->says ? strstr(o->said, s->says) != NULL : !*o->said;
 }
 
-/* Each sample must give the same two points, 30.5 N 90.25 W and 45.75 S 135.5 E. */
+/* Each sample must give the same two points. */
 static void expect_the_two(int count, const sample *samples)
 {
-    static const double two[] = {30.5, -90.25, -45.75, 135.5};
     int failures = 0;
     for (const sample *s = samples; s < samples + count; s++) {
         const outcome o = read_string(s->text, s->layout);
@@ -39,12 +37,12 @@ static void expect_the_two(int count, const sample *samples)
     assert_int_equal(failures, 0);
 }
 
-static void expect(bool refused, int count, const sample *samples)
+static void expect_refusals(int count, const sample *samples)
 {
     int failures = 0;
     for (const sample *s = samples; s < samples + count; s++) {
         const outcome o = read_string(s->text, s->layout);
-        if (o.refused != refused || !says_as_it_should(s, &o)) {
+        if (!o.refused || !says_as_it_should(s, &o)) {
             print_error("%s: %s\n%s", s->name, o.refused ? "" : o.data.columns_read, o.said);
             failures++;
         }
@@ -52,9 +50,6 @@ static void expect(bool refused, int count, const sample *samples)
     assert_int_equal(failures, 0);
 }
 
-#define COMMAS "30.5,-90.25\n-45.75,135.5\n"
-#define BLANKS "30.5 -90.25\n-45.75 135.5\n"
-#define RADIANS "0.532325421858,-1.575159649925\n-0.798488132787,2.364921136452\n"
 #define AS_IT_IS .says = NULL
 
 TEST(delimiters_line_ends_and_quotes)
@@ -66,20 +61,29 @@ TEST(delimiters_line_ends_and_quotes)
         {"tabs", "long\tlat\n-90.25\t30.5\n135.5\t-45.75\n", AS_IT_IS},
         {"aligned", "   lat \t lon\n  30.5  -90.25\n-45.75\t+135.5\n", AS_IT_IS},
         {"bars", "lat | lon\n30.5 | -90.25\n-45.75 | 135.5\n", AS_IT_IS},
-        {"Markdown", "```\n| lat | lon |\n| --- | --: |\n|30.5|-90.25|\n|-45.75|135.5|\n```\n",
-         AS_IT_IS},
+        {"Markdown",
+         "```\n| lat | lon |\n| --- | --: |\n|30.5|-90.25|\n|-45.75|135.5|\n```\n", AS_IT_IS},
         {"trailing commas", "lat,lon,\n30.5,-90.25,\n,,\n-45.75,135.5,\n,,\n", AS_IT_IS},
-        {"all quoted", "\"lat\",\"lon\"\n\"30,5\",\"-90,25\"\n\"-45,75\",\"135,5\"\n", AS_IT_IS},
+        {"all quoted", "\"lat\",\"lon\"\n\"30,5\",\"-90,25\"\n\"-45,75\",\"135,5\"\n",
+         AS_IT_IS},
         {"line breaks", "h,lat,lon\n\"9 ft\n3 m\",30.5,-90.25\n\"1,2\n#\",-45.75,135.5\n",
          AS_IT_IS},
         {"a break in the header", "\"lat\n(deg)\",\"lon\n(deg)\"\n" COMMAS, AS_IT_IS},
         {"inch marks", "n,lat,lon\n2\" pipe,30.5,-90.25\n3\" pipe,-45.75,135.5\n", AS_IT_IS},
         {"words run on", "lat lon n\n30.5 -90.25 Amite\n-45.75 135.5 far at sea\n", AS_IT_IS},
-        {"an empty quotation", "n lat lon\n\"\" 30.5 -90.25\n\"a b\" -45.75 135.5\n", AS_IT_IS},
-        {"tabs to line up", "lat\t\tlon\t\tv\n30.5\t-90.25\t1\n-45.75\t\t135.5\t2\n", AS_IT_IS},
+        {"an empty quotation", "n lat lon\n\"\" 30.5 -90.25\n\"a b\" -45.75 135.5\n",
+         AS_IT_IS},
+        {"tabs to line up", "lat\t\tlon\t\tv\n30.5\t-90.25\t1\n-45.75\t\t135.5\t2\n",
+         AS_IT_IS},
         {"a header apart", "lat lon\n" COMMAS, AS_IT_IS},
-        {"hardly a word", "lat;lon;\xE8\xEC\xFF\n30,5;-90,25;\xCC\xEE\n-45,75;135,5\n", AS_IT_IS},
-        {"a delimiter given", "lat:lon\n30.5:-90.25\n-45.75:135.5\n", {.delimiter = ":"}, NULL},
+        {"hardly a word", "lat;lon;\xE8\xEC\xFF\n30,5;-90,25;\xCC\xEE\n-45,75;135,5\n",
+         AS_IT_IS},
+        {"ruled", "lat;lon\ndeg;deg\n---;---\n30.5;-90.25\n-45.75;135.5\n=======\n",
+         AS_IT_IS},
+        {"a delimiter given",
+         "lat:lon\n30.5:-90.25\n-45.75:135.5\n",
+         {.delimiter = ":"},
+         NULL},
         {"transposed", "lat 30.5 -45.75\nlon -90.25 135.5\n", {.transpose = true}, NULL},
     };
     expect_the_two(FB_COUNT(samples), samples);
@@ -93,18 +97,24 @@ TEST(ways_to_write_an_angle)
         {"exponents", "lat,lon\n3.05D1,\u221290.25\n-4.575e1,135.5°\n", AS_IT_IS},
         {"letters after", "lat,lon\n30.5N,90.25 W\n45.75°s,135.5E\n", AS_IT_IS},
         {"letters before", "lat,lon\nN30.5,W 90 15\nS45.75,E135°30'\n", AS_IT_IS},
-        {"marks", "lat,lon\n30°30'00\"N,90°15'W\n45° 45\u2032 0\u2033 S,135d30m00s\n", AS_IT_IS},
-        {"accents", "lat;lon\n30°30´0´´;\u201390°15\u2019\n-45°45'0\u2019\u2019;135,5\n", AS_IT_IS},
+        {"marks", "lat,lon\n30°30'00\"N,90°15'W\n45° 45\u2032 0\u2033 S,135d30m00s\n",
+         AS_IT_IS},
+        {"accents", "lat;lon\n30°30´0´´;\u201390°15\u2019\n-45°45'0\u2019\u2019;135,5\n",
+         AS_IT_IS},
         {"words", "lat,lon\n30.5 North,90.25 west\nSouth 45.75,135.5 EAST\n", AS_IT_IS},
         {"dashes", "lat,lon\n30-30-00N,090-15-00W\n45-45S,135-30E\n", AS_IT_IS},
         {"a point before an exponent", "lat;lon\n30,5;-9.025E1\n-45,75;135,5\n", AS_IT_IS},
-        {"s for seconds", "RA (h:m:s),Dec (d:m:s)\n17:59:0,30:30:0\n9:2:0,-45:45:0\n", AS_IT_IS},
+        {"s for seconds", "RA (h:m:s),Dec (d:m:s)\n17:59:0,30:30:0\n9:2:0,-45:45:0\n",
+         AS_IT_IS},
         {"a catalogue",
          "ra_h,ra_m,ra_s,dec_sign,dec_d,dec_m\n17,59,0,+,30,30\n9,2,0,-,45,45\n", AS_IT_IS},
         {"parts beside a maximum",
          "LATDEG,LATMIN,LONDEG,LONMIN,max_t\n30,30,-90,15,1\n-45,45,135,30,2\n", AS_IT_IS},
         {"a box", "lat,lon,lat_min,lat_max,lon_min\n30.5,-90.25,1,2,3\n-45.75,135.5,1,2,3\n",
          AS_IT_IS},
+        {"decimal minutes", "lat,lon\n+30 30.0,-90 15.0\n-45 45.0,+135 30\n", AS_IT_IS},
+        {"whole words apart",
+         "lat,lon,hemisphere\n30.5,-90.25,Northern\n45.75,135.5,Southern\n", AS_IT_IS},
         {"colons", "lat lon\n30:30 -90:15:00\n-45:44:60 135:30.0\n", AS_IT_IS},
         {"hours", "ra,dec\n17:59:00,+30:30:00\n9h02m,-45 45 00\n", AS_IT_IS},
         {"parts in columns",
@@ -146,10 +156,17 @@ TEST(the_vocabulary)
         {"west negative", "lat,lon (west negative)\n" COMMAS, AS_IT_IS},
         {"west positive", "lat,lon (+W/-E)\n30.5,90.25\n-45.75,-135.5\n", AS_IT_IS},
         {"others beside",
-         "x,y,lat_error,lat_rad,lat,lon\n1,2,3,4,30.5,-90.25\n1,2,3,4,-45.75,135.5\n", AS_IT_IS},
+         "x,y,lat_error,lat_rad,lat,lon\n1,2,3,4,30.5,-90.25\n1,2,3,4,-45.75,135.5\n",
+         AS_IT_IS},
+        {"a height and a heading", "alt,azimuth,lat,lon\n1,2,30.5,-90.25\n3,4,-45.75,135.5\n",
+         AS_IT_IS},
+        {"galactic", "gal_lat,gal_lon\n" COMMAS, AS_IT_IS},
         {"years beside", "lat,lon,2020\n30.5,-90.25,1\n-45.75,135.5,2\n", AS_IT_IS},
         {"chosen in any order", "lat,lon\n" COMMAS, {.columns = "lon,lat"}, NULL},
-        {"an option beats a unit", "lat (rad),lon\n" COMMAS, {.units = "degrees"}, "as asked"},
+        {"an option beats a unit",
+         "lat (rad),lon\n" COMMAS,
+         {.units = "degrees"},
+         "asked for"},
         {"radians by option", RADIANS, {.as = "latlon", .units = "radians"}, NULL},
         {"polar by option", "59.5 -90.25\n-135.75 -44.5\n", {.as = "polar"}, NULL},
     };
@@ -159,7 +176,7 @@ TEST(the_vocabulary)
 TEST(a_name_says_which_way_its_column_grows)
 {
     static const char *const east[] = {
-        "lon (W is -)", "lon (- for W)", "lon (West<0)", "lon (deg E; negative west)",
+        "lon (W is -)", "lon (West<0)", "lon (deg E; negative west)",
         "lon E (+/-)", "lon (-180 W to 180 E)", "lon (decimal - east)", "lon - east",
         "lon (east positive; west otherwise)", "lon +E -W", "lon (0-360 E)", "lon (Ost)",
         "lon (-W)", "lon (-pi to pi east)"};
@@ -179,20 +196,21 @@ TEST(a_name_says_which_way_its_column_grows)
 TEST(finding_the_table)
 {
     static const sample samples[] = {
-        {"a dated title", "Made on 1 May 2020\n\nlat lon\n" BLANKS, .says = "f:1: took 1 line"},
-        {"a title that names", "Longitude and latitude\nlat lon\n" BLANKS, .says = "title"},
-        {"a title with a quote", "\"Best of\nlat,lon\n" COMMAS, .says = "title"},
-        {"labelled numbers", "lon,3,lat,4\n1,2,3,4\nlat,lon\n" COMMAS, .says = "2 line(s)"},
+        {"a dated title", "Made on 1 May 2020\n\nlat lon\n" BLANKS, AS_IT_IS},
+        {"a title that names", "Longitude and latitude\nlat lon\n" BLANKS, AS_IT_IS},
+        {"a title with a quote", "\"Best of\nlat,lon\n" COMMAS, AS_IT_IS},
+        {"labelled numbers", "lon,3,lat,4\nrows,2\nlat,lon\n" COMMAS, AS_IT_IS},
         {"comments", "# it's \"x y\nlat,lon\n% lat and lon\n" COMMAS, AS_IT_IS},
-        {"a header in a comment", "# lon lat\n# by hand\n-90.25 30.5\n135.5 -45.75\n", AS_IT_IS},
+        {"a header in a comment", "# lon lat\n# by hand\n-90.25 30.5\n135.5 -45.75\n",
+         AS_IT_IS},
         {"NumPy's header", "# lat lon\n" COMMAS, AS_IT_IS},
         {"a labelled comment", "# columns: lat, lon\n" BLANKS, AS_IT_IS},
         {"a column called #", "#,lat,lon\n1,30.5,-90.25\n2,-45.75,135.5\n", AS_IT_IS},
-        {"units", "lat,lon\ndegrees_north,degrees_east\n" COMMAS, .says = "units"},
-        {"units that matter", "lat,lon\nrad,rad\n" RADIANS, .says = "units"},
-        {"units in a comment", "# lat lon\n# rad rad\n" RADIANS, .says = "f:2: took"},
-        {"directions for units", "lat,lon\nN,W\n30.5,90.25\n-45.75,-135.5\n", .says = "units"},
-        {"a unit for a value alone", "lat,lon,v\n,,K\n" COMMAS, .says = "units"},
+        {"units", "lat,lon\ndegrees_north,degrees_east\n" COMMAS, AS_IT_IS},
+        {"units that matter", "lat,lon\nrad,rad\n" RADIANS, AS_IT_IS},
+        {"units in a comment", "# lat lon\n# rad rad\n" RADIANS, AS_IT_IS},
+        {"directions for units", "lat,lon\nN,W\n30.5,90.25\n-45.75,-135.5\n", AS_IT_IS},
+        {"a unit for a value alone", "lat,lon,v\n,,K\n" COMMAS, AS_IT_IS},
         {"R", "\"lat\" \"lon\"\n\"7\" 30.5 -90.25\n\"3\" -45.75 135.5\n", AS_IT_IS},
         {"R, with words last",
          "\"lat\" \"lon\" \"a\" \"b\"\n\"1\" 30.5 -90.25 \"c\" \"d\"\n"
@@ -208,7 +226,15 @@ TEST(finding_the_table)
          .layout = {.columns = "1,2", .as = "latlon"}},
         {"numbers in a name", "Km 5 of 7\t30.5\t-90.25\nKm 6 of 7\t-45.75\t135.5\n",
          .layout = {.columns = "2,3", .as = "latlon"}},
-        {"a count above", "2\n" BLANKS, {.as = "latlon"}, "title"},
+        {"units under blanks", "lat lon\ndeg deg\n" BLANKS, AS_IT_IS},
+        {"a row put aside", "n,lat,lon\na,30.5,-90.25\n# b,1,2\nc,-45.75,135.5\n", AS_IT_IS},
+        {"a place called Total", "n,lat,lon\na,30.5,-90.25\nTotal,-45.75,135.5\n", AS_IT_IS},
+        {"a sentence in a comment", "# lon and lat\n30.5 -90.25 7\n-45.75 135.5 8\n",
+         .layout = {.columns = "1,2", .as = "latlon"}},
+        {"a comment of our choice", "! 1 2\n" BLANKS, {.as = "latlon", .comment = "!"}, NULL},
+        {"R, with some cells empty",
+         "\"lat\" \"lon\" \"a\"\n\"1\" 30.5 -90.25 \n\"2\" -45.75 135.5 \"e\"\n", AS_IT_IS},
+        {"a count above", "2\n" BLANKS, {.as = "latlon"}, NULL},
         {"a first line given", "1 2\n3 4\n" BLANKS, {.as = "latlon", .first_line = 3}, NULL},
     };
     expect_the_two(FB_COUNT(samples), samples);
@@ -222,15 +248,32 @@ TEST(refusals_name_their_cause)
         {"no direction", "1 0 0\n0 0 0\n", .says = "f:2: a vector of length 0"},
         {"not finite", "nan nan nan\n1 0 0\n", .says = "f:1: column 1 holds 'nan'"},
         {"a bad first row", "NA,NA\n" COMMAS, {.as = "latlon"}, "f:1: column 1 holds 'NA'"},
-        {"a failed cell", "lat,lon\n0,0\n#N/A,0\n", .says = "f:3: column 1 'lat' holds '#N/A'"},
+        {"a failed cell", "lat,lon\n0,0\n#N/A,0\n",
+         .says = "f:3: column 1 'lat' holds '#N/A'"},
         {"an empty cell", "lat,lon,v\n0,0,\n", {.value = "v"}, "f:2: column 3 'v' is empty"},
         {"missing", "lat,lon,v\n0,0,-9.0\n", {.value = "v", .missing = "-,-9"}, "is missing"},
         {"shifted", "lat,lon\n0,0\n30,5,10,5\n", .says = "f:3: 4 fields"},
-        {"shifted by a name", "n lat lon a b\nP 1 2 c d\nPier 7 1 2 c d\n", .says = "6 fields"},
+        {"shifted by a name", "n lat lon a b\nP 1 2 c d\nPier 7 1 2 c d\n",
+         .says = "6 fields"},
         {"perhaps row names", "lat lon a b\n5 1 2 c d\n9 1 2 c d\n", .says = "5 fields"},
         {"an open quotation", "lat,lon\n\"0,0\n1,1\n", .says = "f:2: a quotation mark"},
         {"ditto marks", "n,lat,lon\na,1,2\n\",3,4\n\",5,6\n", .says = "row of line 4"},
-        {"a total", "n,lat,lon\na,1,2\nb,3,4\nTotal,4,6\n", .says = "f:4: this is a summary"},
+        {"a total", "n,lat,lon\na,1,2\nb,3,4\nTotal,4,6\n", .says = "f:4: this sums up"},
+        {"a mean", "n,lat,lon\na,1.5,2\nb,3,5\nMean,2.3,3.5\n", .says = "f:4: this sums up"},
+        {"two tables",
+         "lat,lon\n" COMMAS "lon,lat\n10,20\n",
+         {.skip_invalid = true},
+         "f:4: another"},
+        {"a spoilt first row", "12x,5\n" COMMAS, {.as = "latlon"}, "f:1: column 1 holds"},
+        {"ragged",
+         "a 10 20\nb 7 10 20\nc 10 20\n",
+         {.columns = "2,3", .as = "latlon"},
+         "f:2: 4"},
+        {"a number in a name", "n lat lon\na 1 20\nb 2 3 40\nc 5 60\n",
+         .says = "f:3: 4 fields"},
+        {"an unknown suffix", "lat_error,lon_error\n" COMMAS,
+         .says = "--columns 1,2 --as latlon"},
+        {"no such encoding", "lat,lon\n" COMMAS, {.encoding = "runes"}, "no encoding runes"},
         {"thousands", "lat;lon;v\n0;0;1,234\n", {.value = "v"}, "decimals or thousands"},
         {"both marks", "lat;lon\n0,5;0\n0.5;0\n", .says = "decimal comma"},
         {"one number or two", "angle\n12,5\n13,5\n", {.as = "degrees"}, "--delimiter"},
@@ -239,14 +282,14 @@ TEST(refusals_name_their_cause)
         {"O in a cell", "lat,lon\n10N,20O\n", .says = "east or west"},
         {"O in a column", "lat,NS,lon,EO\n10,N,20,O\n", .says = "east or west"},
         {"a date", "lat,lon\n10-11-12,20\n", .says = "'10-11-12'"},
-        {"all unreadable", "lat,lon\n10 30.5,20 15.5\n", .says = "f:2: column 1 'lat' holds"},
+        {"all unreadable", "lat,lon\n10 x,20 y\n", .says = "f:2: column 1 'lat' holds"},
         {"a sine", "sin_lat,lon\n0.5,20\n", .says = "not in degrees"},
-        {"out of line", "n;;lat;lon;v\na;;1;2;3\nb;1;2;3\n", .says = "f:3: the cells do not"},
+        {"out of line", "n;;lat;lon;v\na;;1;2;3\nb;1;2;3\n", .says = "f:3: 4 fields"},
         {"a minus and north", "lat,lon\n-10N,20E\n", .says = "negative"},
         {"too many minutes", "lat,lon\n10:75,20\n", .says = "'10:75'"},
         {"a strange unit", "lat (gon),lon (gon)\n1,2\n", .says = "--units"},
         {"a mark in radians", "lat_rad,lon_rad\n1°,2\n", .says = "not in that column's unit"},
-        {"two latitudes", "lat,lat,lon\n0,0,0\n", .says = "both 'lat'"},
+        {"two latitudes", "lat,lat,lon\n0,0,0\n", .says = "equal claim"},
         {"part of a word", "plateau,longer\n10,20\n", .says = "f:2: not a unit vector"},
         {"bare angles", "48 10\n40 -95\n", .says = "--as latlon"},
         {"no rows", "lat,lon\n", .says = "no rows"},
@@ -254,34 +297,15 @@ TEST(refusals_name_their_cause)
         {"no values", "x1\tx2\tweight\n1\t0\t1\n", {.value = "value"}, "give --value"},
         {"no such column", "lat,lon\n1,2\n", {.value = "9"}, "from 1 to 2"},
         {"two roles", "x,y\n1,0\n", {.columns = "x,y", .value = "y"}, "two roles"},
-        {"a coordinate as the value", "x,y,z\n0.6,0,0.8\n", {.value = "z"}, "not a unit vector"},
+        {"a coordinate as the value",
+         "x,y,z\n0.6,0,0.8\n",
+         {.value = "z"},
+         "not a unit vector"},
         {"units of a vector", "x,y\n1,0\n", {.units = "radians"}, "--units is for angles"},
         {"JSON", "[\n {\"lat\": 1, \"lon\": 2}\n]\n", .says = "JSON"},
         {"an archive", "PK\3\4 and the rest of a workbook", .says = "not a text file"},
     };
-    expect(true, FB_COUNT(samples), samples);
-}
-
-TEST(what_is_suspicious_gets_a_note)
-{
-    static const sample samples[] = {
-        {"a name with #", "n,lat,lon\n#1,10,20\nb,30,40\n", .says = "f:2: passed over 1 comment"},
-        {"a mass", "lat,lon,Weight (kg)\n10,20,70\n", .says = "--method"},
-        {"a setting", "1 0 0 700\n0 1 0 2000\n", .says = "took column 4 for quadrature"},
-        {"a map", "X,Y\n" COMMAS, .says = "--columns 2,1 --as latlon"},
-        {"a map, turned", "X,Y\n10,20\n", {.as = "latlon"}, "say --columns 2,1"},
-        {"radians unsaid", "theta phi\n0.5 6\n3 1\n", {.as = "polar"}, "radians"},
-        {"hours unsaid", "ra,dec\n23.5,10\n2,-40\n", .says = "hours"},
-        {"letters unexplained", "lat,lon,q\n10,20,S\n30,40,N\n", .says = "call it NS"},
-        {"merged cells", "lat,,lon,,v\n10,30,20,15,1\n", .says = "columns 2 and 4 hold"},
-        {"thousands perhaps", "lat;lon;v\n9,5;9;2,850\n", {.value = "v"}, "marks thousands"},
-        {"nines", "lat,lon,v\n9,9,8\n9,8,-999\n9,7,900\n", {.value = "v"}, "--missing -999"},
-        {"a remote value", "1,0,1\n1,0,2\n1,0,3\n1,0,4\n1,0,32767\n", {.value = "3"}, "f:5: the"},
-        {"labels", "1,0,1\n1,0,1\n1,0,1\n1,0,1\n1,0,-1\n", {.value = "3"}, NULL},
-        {"numbered columns", "0,1\n" COMMAS, {.as = "latlon"}, "--first-line"},
-        {"ragged", "a 10 20\nb 7 10 20\nc 10 20\n", {.columns = "2,3", .as = "latlon"}, "f:2: 4"},
-    };
-    expect(false, FB_COUNT(samples), samples);
+    expect_refusals(FB_COUNT(samples), samples);
 }
 
 TEST(the_example_reads_as_the_document_says)
@@ -292,8 +316,9 @@ TEST(the_example_reads_as_the_document_says)
     assert_near(gap_to(data.X, 3, cities), 0, 1e-15);
     assert_near(distance(3, data.value, (double[]){2850, 34, 61}), 0, 0);
     assert_string_equal(data.lines_read, "3 data, 1 header, 1 title, 1 comment, 1 blank");
-    assert_string_equal(data.columns_read,
-                        "latitude 2 in degrees, longitude 3 in degrees west, value 4; 1 unused");
+    assert_string_equal(
+        data.columns_read,
+        "latitude 2 in degrees, longitude 3 in degrees west, value 4; 1 unused");
 }
 
 TEST(a_gzipped_file_is_read_whole_or_not_at_all)
@@ -307,6 +332,12 @@ TEST(a_gzipped_file_is_read_whole_or_not_at_all)
     assert_int_equal(read_bytes(bytes, size, nothing).data.X.n, 2);
     const outcome cut = read_bytes(bytes, size - 10, nothing);
     assert_non_null(strstr(cut.said, "cut short"));
+    memcpy(bytes + size, "10,20\n", sizeof "10,20\n");
+    assert_non_null(strstr(read_bytes(bytes, size + 6, nothing).said, "left over"));
+    packed = gzopen(path, "ab");
+    gzputs(packed, "10,20\n");
+    gzclose(packed);
+    assert_int_equal(fb_read_file(path, nothing).X.n, 3);
 }
 
 TEST(angles_on_the_circle)
@@ -325,7 +356,7 @@ TEST(bare_vectors_may_have_a_weight)
     assert_near(X.c[1], 1.5 * M_PI, 1e-15); /* rescaled from a total of 1 */
     const char *near_the_equator = "0.99995 0 0.01\n0 0.9998 0.02\n";
     assert_int_equal(read_string(near_the_equator, nothing).data.X.d, 3);
-    assert_near(read_string("x,y\n3,4\n", nothing).data.X.x[0], 0.6, 1e-16);
+    assert_near(read_string("x,y\n3,4\n-5,0\n", nothing).data.X.x[0], 0.6, 1e-16);
 }
 
 static int dimension_in_a_box(const char *text, const char *value)
@@ -362,17 +393,6 @@ TEST(a_negative_weight_is_never_skipped)
     }
 }
 
-TEST(a_caller_without_options_is_offered_none)
-{
-    const char *const texts[] = {"1 0 0 1\n0 1 0 b\n", "1 0 0 1\n0 1 0 -1\n0 0 1 1\n", "5 6 7\n",
-                                 "x y z weight\n2 0 0 1\n", "x x y\n1 1 0\n", "words\n"};
-    for (int j = 0; j < FB_COUNT(texts); j++) {
-        const outcome o = read_string(texts[j], (fb_layout){.no_options = true});
-        assert_true(*o.said);
-        assert_null(strstr(o.said, "--"));
-    }
-}
-
 TEST(kept_columns_follow_their_points)
 {
     const fb_layout layout = {.keep = "#id,2", .skip_invalid = true};
@@ -392,17 +412,47 @@ static fb_data second_after(const char *first, fb_layout layout, const char *sec
 
 TEST(a_second_file_has_its_own_header_or_the_first_ones_options)
 {
-    const double two[] = {30.5, -90.25, -45.75, 135.5};
     const fb_layout layout = {.as = "latlon", .units = "radians", .value = "3"};
     const char *first = "lat,lon,t\n0,1,5\n";
     assert_near(gap_to(second_after(first, layout, RADIANS).X, 2, two), 0, 1e-9);
     assert_near(gap_to(second_after(first, layout, "lat,lon\n" RADIANS).X, 2, two), 0, 1e-9);
-    assert_near(gap_to(second_after(first, layout, "dec,ra\n" COMMAS).X, 2, two), 0, 1e-9);
+    const char *others[] = {"Latitude,Longitude\n" COMMAS, "lat (deg),lon (deg)\n" COMMAS,
+                            "# freqbias: 1.1.0\nlat,lon\n" COMMAS};
+    for (int j = 0; j < FB_COUNT(others); j++) {
+        assert_near(gap_to(second_after(first, layout, others[j]).X, 2, two), 0, 1e-9);
+    }
     assert_near(second_after(first, layout, "t,lat,lon\n7,0,1\n").value[0], 7, 0);
     assert_null(second_after(first, layout, "lat,lon,weight\n0,1,2\n").value);
     const fb_data partly = second_after(first, layout, "lat,lon,t\n0,1,2\n1,1,\n");
     assert_int_equal(partly.X.n, 2);
     assert_null(partly.value);
+    assert_null(second_after(first, layout, "lat,lon,t\n0,1,2\n1,1,-999\n").value);
+}
+
+TEST(a_second_file_follows_the_names_and_not_the_places_of_the_first)
+{
+    const fb_layout chosen = {.columns = "3,4", .as = "latlon", .first_line = 2};
+    const fb_data by_name = second_after("Sites\nlat,lon,B,L,t\n1,2,30,40,5\n", chosen,
+                                         "B,L,lat,lon\n30.5,-90.25,1,2\n-45.75,135.5,3,4\n");
+    assert_near(gap_to(by_name.X, 2, two), 0, 1e-9);
+    const fb_data renamed =
+        second_after("t,B,L\n5,30,40\n", (fb_layout){.rename = "2=lat,3=lon_west"},
+                     "L,B\n90.25,30.5\n-135.5,-45.75\n");
+    assert_near(gap_to(renamed.X, 2, two), 0, 1e-9);
+}
+
+TEST(text_is_read_in_the_encodings_that_people_save)
+{
+    const char *names[] = {"lat,lon,n\n10,20,caf\xC3\xA9\n",
+                           "lat,lon,n\n10\xBAN,20\xB0,caf\xE9\n"};
+    for (int j = 0; j < FB_COUNT(names); j++) {
+        assert_string_equal(
+            read_string(names[j], (fb_layout){.keep = "n"}).data.kept[0].text[0], "café");
+    }
+    const char *russian = "lat,lon,n\n10,20,\xCE\xEC\xF1\xEA\x81\n";
+    assert_int_equal(read_string(russian, nothing).data.X.n, 1);
+    const fb_layout told = {.keep = "n", .encoding = "CP1251"};
+    assert_string_equal(read_string(russian, told).data.kept[0].text[0], "ОмскЃ");
 }
 
 static const char *repeated(const char *piece, int times)
@@ -422,6 +472,14 @@ TEST(the_limits_are_those_of_the_manual)
         {"lines", repeated("\n", 1000001), .says = "more than 1000000 lines"},
         {"coordinates", repeated("0.1 ", 101), .says = "more than 100 coordinates"},
     };
-    expect(true, FB_COUNT(samples), samples);
+    expect_refusals(FB_COUNT(samples), samples);
     assert_int_equal(read_string(repeated("0.1 ", 100), nothing).data.X.d, 100);
+}
+
+TEST(an_accent_in_the_last_row_of_a_long_file_decides_its_encoding)
+{
+    const char *rows = repeated(fb_text("10,20,%s\n", repeated("a", 1000)), 8000);
+    const char *text = fb_text("lat,lon,n\n%s10,20,café\n", rows);
+    assert_string_equal(read_string(text, (fb_layout){.keep = "n"}).data.kept[0].text[8000],
+                        "café");
 }

@@ -62,3 +62,9 @@ static inline double gap_to(fb_points X, int n, const double *degrees)
     }
     return gap;
 }
+
+/* Two points, 30.5 N 90.25 W and 45.75 S 135.5 E, and their rows. */
+static const double two[] = {30.5, -90.25, -45.75, 135.5};
+#define COMMAS "30.5,-90.25\n-45.75,135.5\n"
+#define BLANKS "30.5 -90.25\n-45.75 135.5\n"
+#define RADIANS "0.532325421858,-1.575159649925\n-0.798488132787,2.364921136452\n"

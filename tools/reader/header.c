@@ -1,376 +1,391 @@
+/* Where the data begin, and what parts their cells. Counting numbers answers neither safely:
+   a title may hold a date, and a row may be half empty. But a line that names the
+   coordinates, cut at some delimiter, with data under those names, is hardly an accident. The
+   first such line is the header. Only a file without one is judged by the shape of its rows.
+ */
 #include "reader/header.h"
 #include "support/error.h"
 #include "support/memory.h"
 #include "reader/names.h"
 #include "reader/number.h"
-#include "reader/text.h"
 #include <csv.h>
-#include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEAD_LINES = 300, HEAD_BYTES = 64 << 10, LONGEST_LINE = 8 << 20 };
+enum { HEAD_LINES = 400, HEAD_BYTES = 64 << 10, MOST_COMMENTS = 30, LONGEST_LINE = 8 << 20 };
 typedef struct {
-    const char *name, *text;
+    fb_sheet sheet; /* as far as it is known */
     fb_layout layout;
     const char *delimiters; /* those to try, in order */
     fb_row chosen; /* the items of --columns */
-    fb_place top; /* the first line that may belong to the table */
     int count;
-    fb_place line[HEAD_LINES]; /* the head: the first lines with content */
+    fb_place line[HEAD_LINES]; /* the first lines, and the last comments before each */
 } search;
 
-static const char *delimiters(const char *option)
+/* From the least ambiguous to the most: a comma may mark decimals, and a blank be in a name.
+ */
+static const char *delimiters(fb_layout layout)
 {
-    if (!option) {
-        return "\t;|, ";
+    const char *usual = "\t;|, ", *given = layout.delimiter;
+    if (!given) {
+        return usual;
     }
-    if (strcmp(option, "tab") == 0 || strcmp(option, "\\t") == 0) {
-        return "\t";
-    }
-    if (strcmp(option, "space") == 0) {
-        return " ";
-    }
-    fb_require(strlen(option) == 1 && !strchr("\"\n\r.+-0123456789", *option),
+    given = strcmp(given, "tab") == 0 || strcmp(given, "\\t") == 0 ? "\t" : given;
+    given = strcmp(given, "space") == 0 ? " " : given;
+    fb_require(strlen(given) == 1 && !strchr("\"\n\r.+-0123456789", *given),
                "--delimiter takes tab, space, or one character that is no part of a number, "
                "not %s",
-               fb_quote(option));
-    return option;
+               fb_quote(given));
+    return given;
+}
+
+static bool is_comment(const search *s, int i)
+{
+    return fb_line_at(&s->sheet, s->line[i]) == FB_COMMENT;
 }
 
 static void find_head(search *s)
 {
-    s->top = (fb_place){.text = s->text, .line = 1};
     long bytes = 0;
-    for (fb_place at = s->top, next; *at.text; at = next) {
+    int rows = 0, comments = 0;
+    for (fb_place at = {.text = s->sheet.text, .line = 1}, next; *at.text; at = next) {
         next = fb_next_line(at);
         fb_require(next.text - at.text <= LONGEST_LINE, "%s:%d: a line longer than 8 MiB",
-                   s->name, at.line);
-        const bool room = s->count < HEAD_LINES && (bytes < HEAD_BYTES || s->count < 2);
-        if (at.line < s->layout.first_line) {
-            s->top = next;
-        } else if (room && fb_line_at(at) == FB_CONTENT) {
-            s->line[s->count++] = at;
-            bytes += next.text - at.text;
+                   s->sheet.name, at.line);
+        const bool room = s->count < HEAD_LINES && (bytes < HEAD_BYTES || rows < 2);
+        const enum fb_line kind = fb_line_at(&s->sheet, at);
+        if (!room || kind == FB_BLANK || at.line < s->layout.first_line) {
+            continue;
         }
+        if (kind == FB_CONTENT) {
+            rows++;
+            bytes += next.text - at.text;
+            comments = 0;
+        } else if (++comments > MOST_COMMENTS) {
+            fb_place *oldest = s->line + s->count-- - MOST_COMMENTS;
+            memmove(oldest, oldest + 1, (MOST_COMMENTS - 1) * sizeof *oldest);
+        }
+        s->line[s->count++] = at;
     }
-    fb_require(s->count > 0, "%s: no rows of data", s->name);
+    fb_require(rows > 0, "%s: no rows of data", s->sheet.name);
 }
 
-static int count_data_in(fb_row row, const fb_found *columns, int offset)
+/* Line i as a row. A comment loses its mark, and a label such as "columns:". */
+static fb_row cut(const search *s, int i, char delimiter)
+{
+    fb_place at = s->line[i];
+    if (!is_comment(s, i)) {
+        return fb_split(at, delimiter, '"');
+    }
+    at.text += strspn(at.text, fb_text(" %s", s->sheet.comment ? s->sheet.comment : "#%"));
+    const char *colon = at.text + strcspn(at.text, ":,;\t|([\n");
+    at.text = *colon == ':' ? colon + 1 + strspn(colon + 1, " \t") : at.text;
+    const fb_row row = fb_split(at, delimiter, '"');
+    return row.end.line == at.line + 1 ? row : (fb_row){0};
+}
+
+/* The data among some columns of a row, moved right by an offset; among all, if there are
+ * none. */
+static int count_data(fb_row row, const fb_found *columns, int offset)
 {
     int count = 0;
-    for (int k = 0; k < columns->count; k++) {
-        count += fb_is_datum(fb_cell(row, columns->column[k] + offset));
+    for (int k = 0; k < (columns ? columns->count : row.count); k++) {
+        count += fb_is_datum(fb_cell(row, columns ? columns->column[k] + offset : k));
     }
     return count;
 }
 
-static fb_found named_in(const search *s, fb_row row)
+static bool is_sentence(fb_row row)
 {
-    fb_found found = fb_find_columns(row, s->chosen);
-    if (fb_count_data(s->chosen) == s->chosen.count) {
-        const fb_block *mark = fb_mark();
-        found = fb_find_coordinates(row.count, fb_parse_names(row), s->layout.box);
-        fb_release(mark);
-    }
-    for (int k = 0; k < found.count; k++) {
-        if (found.column[k] < 0) {
-            return (fb_found){0};
-        }
-    }
-    return count_data_in(row, &found, 1) < found.count ? found : (fb_found){0};
+    return fb_find_column(row, "and") != FB_ABSENT || fb_find_column(row, "&") != FB_ABSENT;
 }
 
-static bool is_borne_out(const search *s, fb_row header, char delimiter)
+/* The coordinates that a line names: by --columns, or else by our vocabulary. A sentence
+   names none, and nor do labels before their numbers, as in "lat,48.2,lon,16.4". */
+static fb_found named_in(const search *s, fb_row row)
 {
+    fb_found found = {0};
+    if (count_data(s->chosen, NULL, 0) == s->chosen.count) {
+        const fb_block *mark = fb_mark();
+        const fb_name *names = fb_parse_names(row.count, row, (fb_row){0});
+        found = fb_find_coordinates(row.count, names, s->layout.box);
+        fb_release(mark);
+    } else {
+        for (; found.count < s->chosen.count && found.count < FB_MOST_COORDINATES;
+             found.count++) {
+            found.column[found.count] = fb_find_column(row, s->chosen.cell[found.count]);
+            if (found.column[found.count] == FB_ABSENT) {
+                return (fb_found){0};
+            }
+        }
+    }
+    return is_sentence(row) || count_data(row, &found, 1) == found.count ? (fb_found){0}
+                                                                         : found;
+}
+
+/* Whether most rows under the header on line h, cut at this delimiter, are its rows. A header
+   that has its own delimiter, as NumPy's do, must have the rows' width. The count ends at
+   another header, and a single row before that is too little. */
+static bool is_borne_out(const search *s, int h, fb_row header, char own, char delimiter)
+{
+    enum { ENOUGH = 40 };
     const fb_found columns = named_in(s, header);
     int rows = 0, bearing = 0;
     fb_row row = header;
-    for (int i = 0; columns.count > 0 && i < s->count; i++) {
-        if (s->line[i].line < row.end.line) {
+    for (int i = h + 1; i < s->count && rows < ENOUGH; i++) {
+        const bool comment = is_comment(s, i);
+        if (s->line[i].line < row.end.line || (comment && (rows > 0 || !is_comment(s, h)))) {
             continue;
         }
-        row = fb_split(s->line[i], delimiter);
-        if (delimiter == '\t' && fb_is_out_of_line(header, row)) {
+        row = cut(s, i, delimiter);
+        const bool longer = row.count == header.count + 1;
+        const bool data = count_data(row, &columns, 0) == columns.count ||
+                          (longer && count_data(row, &columns, 1) == columns.count);
+        const bool repeats = !is_comment(s, h) && fb_same_cells(row, header);
+        for (const char *d = s->delimiters; !data && !repeats && *d; d++) {
+            if (named_in(s, cut(s, i, *d)).count > 0) {
+                return bearing >= 2 && 2 * bearing > rows;
+            }
+        }
+        if (comment) {
+            continue;
+        }
+        const bool wordy = rows == 0 && count_data(row, NULL, 0) == 0; /* units, or names */
+        if ((wordy && is_comment(s, h)) ||
+            (delimiter == '\t' && fb_is_out_of_line(header, row))) {
             return false;
         }
-        if (count_data_in(row, &columns, 0) == columns.count) {
-            bearing++;
-        } else if (named_in(s, row).count > 0) {
-            return bearing >= 2 && 2 * bearing > rows;
-        }
-        rows++;
+        const bool alike = row.count == header.count || row.fields == header.fields;
+        const bool sparse = delimiter != ' ' && header.count > 1 && alike;
+        const bool wide_enough = !is_comment(s, h) || row.fields >= header.count;
+        bearing += own == delimiter ? (data && wide_enough) || sparse : data && alike;
+        rows += !wordy || delimiter != ' ' || i > h + 1;
     }
     return 2 * bearing > rows;
 }
 
-static bool heads_its_like(const search *s, fb_row header, char delimiter)
+/* Instruments and servers put a row of units under the names, perhaps in a comment. */
+static void take_units(search *s, int h, char own)
 {
-    if (delimiter == ' ' || header.count < 2 || named_in(s, header).count == 0) {
-        return false;
-    }
-    int rows = 0, alike = 0;
-    for (int i = 0; i < s->count; i++) {
-        if (s->line[i].line >= header.end.line) {
-            alike += fb_split(s->line[i], delimiter).count == header.count;
-            rows++;
+    fb_sheet *sheet = &s->sheet;
+    const fb_found columns = named_in(s, sheet->header);
+    for (int i = h + 1; i < s->count; i++) {
+        const bool comment = is_comment(s, i);
+        const bool just_below = s->line[i].line == sheet->header.end.line;
+        if (s->line[i].line < sheet->body.line || (comment && !just_below)) {
+            continue;
+        }
+        const fb_row row = cut(s, i, comment ? own : sheet->delimiter);
+        const bool bare = !comment && !count_data(row, NULL, 0) && !*fb_cell(row, 0);
+        bool units = (comment ? row.count == sheet->header.count : row.count > 0) &&
+                     count_data(row, &columns, 0) == 0;
+        for (int k = 0; k < columns.count; k++) {
+            const char *cell = fb_cell(row, columns.column[k]);
+            const fb_name name = fb_parse_name(fb_text("(%s)", cell));
+            const bool dash =
+                *cell && !cell[strspn(cell, "-[]()")] && !count_data(row, NULL, 0);
+            units &= ((name.unit || name.toward) && !strpbrk(cell, "0123456789")) ||
+                     (dash && !comment) || (!*cell && bare);
+        }
+        if (units) {
+            sheet->units = row;
+            sheet->body = row.end;
+        }
+        if (units || !comment) {
+            return;
         }
     }
-    return 2 * alike > rows;
 }
 
-static bool anchor(const search *s, fb_sheet *sheet,
-                   bool (*is_header)(const search *, fb_row, char))
+static bool find_named_table(search *s)
 {
     for (int i = 0; i < s->count; i++) {
-        for (const char *delimiter = s->delimiters; *delimiter; delimiter++) {
-            const fb_row row = fb_split(s->line[i], *delimiter);
-            if (is_header(s, row, *delimiter)) {
-                sheet->delimiter = *delimiter;
-                sheet->header = row;
-                sheet->body = row.end;
-                return true;
+        for (const char *own = s->delimiters; *own; own++) {
+            const fb_block *mark = fb_mark();
+            const fb_row header = cut(s, i, *own);
+            const bool names = named_in(s, header).count > 0;
+            for (const char *d = fb_text("%c%s", *own, s->delimiters); names && *d; d++) {
+                if (is_borne_out(s, i, header, *own, *d)) {
+                    s->sheet.delimiter = *d;
+                    s->sheet.header = header;
+                    s->sheet.body = header.end;
+                    take_units(s, i, *own);
+                    return true;
+                }
             }
+            fb_release(mark);
         }
     }
     return false;
 }
 
-static bool commas_are_decimal(fb_place line)
+/* In "48,2 16,4" every comma lies inside a number between blanks, or in a quoted phrase. */
+static bool commas_are_decimal(fb_row words)
 {
-    const fb_row row = fb_split(line, ' ');
     bool decimal = false;
-    for (int j = 0; j < row.count; j++) {
-        const char *cell = row.cell[j];
+    for (int j = 0; j < words.count; j++) {
+        const char *cell = words.cell[j];
         const bool phrase = strchr(cell, ' ') && !strchr(cell, '"');
-        if (strchr(cell, ',') && !fb_is_datum(cell) && !phrase) {
+        if (strchr(cell, ',') && !phrase && !fb_is_datum(cell)) {
             return false;
         }
         decimal |= strchr(cell, ',') && !phrase;
     }
-    return decimal && row.count > 1;
+    return decimal && words.count > 1;
 }
 
-static char delimiter_of(const search *s, fb_place line) /* zero if it has no number */
+/* A row of the commonest shape, which also sets the delimiter. A line's own delimiter is the
+   first that sets a number apart. Among equals the later wins, since titles come first. */
+static fb_row typical_row(search *s)
 {
-    for (const char *delimiter = s->delimiters; *delimiter; delimiter++) {
-        const fb_row row = fb_split(line, *delimiter);
-        const bool last = !delimiter[1];
-        const bool trails = memchr(line.text, *delimiter, strcspn(line.text, "\n\""));
-        const bool decimal = *delimiter == ',' && commas_are_decimal(line);
-        const bool parts = (row.count > 1 || trails) && !decimal;
-        if (fb_count_data(row) > 0 && (parts || last)) {
-            return *delimiter;
+    struct {
+        int delimiter, cells, data;
+    } shape[HEAD_LINES] = {{0}};
+    fb_row typical = {0};
+    for (int i = 0, most = 0; i < s->count; i++) {
+        fb_row row = {0};
+        for (const char *d = s->delimiters; *d && !shape[i].data && !is_comment(s, i); d++) {
+            row = cut(s, i, *d);
+            const bool parts =
+                row.fields > 1 && !(*d == ',' && commas_are_decimal(cut(s, i, ' ')));
+            shape[i].delimiter = (unsigned char)*d;
+            shape[i].cells = row.count;
+            shape[i].data = parts || !d[1] ? count_data(row, NULL, 0) : 0;
         }
-    }
-    return 0;
-}
-
-typedef struct {
-    int delimiter, cells, data;
-} shape;
-
-static fb_row find_model(const search *s, char *delimiter)
-{
-    shape shapes[HEAD_LINES];
-    int model = -1, most = 0;
-    for (int i = 0; i < s->count; i++) {
-        const char own = delimiter_of(s, s->line[i]);
-        const fb_row row = own ? fb_split(s->line[i], own) : (fb_row){0};
-        shapes[i] = (shape){.delimiter = own, .cells = row.count, .data = fb_count_data(row)};
         int alike = 0;
-        for (int j = 0; own && j <= i; j++) {
-            alike += memcmp(shapes + i, shapes + j, sizeof(shape)) == 0;
+        for (int j = 0; shape[i].data && j <= i; j++) {
+            alike += memcmp(shape + i, shape + j, sizeof *shape) == 0;
         }
-        if (own && alike >= most) {
+        if (alike > 0 && alike >= most) {
             most = alike;
-            model = i;
+            typical = row;
+            s->sheet.delimiter = (char)shape[i].delimiter;
         }
     }
-    fb_require(model >= 0, "%s:%d: no rows of numbers, from %s on%s", s->name,
-               s->line[0].line, fb_quote(s->line[0].text),
-               fb_advice(s->layout, " (--delimiter and --first-line say how to find them)"));
-    *delimiter = (char)shapes[model].delimiter;
-    return fb_split(s->line[model], *delimiter);
+    fb_require(
+        typical.count > 0,
+        "%s:%d: no rows of numbers, from %s on (--delimiter and --first-line say how to "
+        "find them)",
+        s->sheet.name, s->line[0].line, fb_quote(s->line[0].text));
+    return typical;
 }
 
-static bool is_like(const search *s, fb_row row, fb_row model)
+/* Judged in the columns that the user numbered, or else where a typical row has numbers. A
+   line of the right width needs only one number, so that a spoilt first row is no title. */
+static bool is_row(const search *s, fb_row row, fb_row typical)
 {
-    const fb_found numbered = fb_find_columns((fb_row){0}, s->chosen);
-    const bool chosen = count_data_in(model, &numbered, 0) > 0;
-    int lead = 0;
-    for (int k = 0; k < (chosen ? numbered.count : model.count); k++) {
-        const int j = chosen ? numbered.column[k] : k;
-        if (*fb_cell(row, j) && (chosen || fb_is_datum(fb_cell(model, j)))) {
-            lead += fb_is_datum(fb_cell(row, j)) ? 1 : -1;
+    int data = 0, words = 0;
+    const bool numbered = count_data(s->chosen, NULL, 0) > 0;
+    for (int k = 0; k < (numbered ? s->chosen.count : typical.count); k++) {
+        const int j = numbered ? fb_find_column((fb_row){0}, s->chosen.cell[k]) : k;
+        if (*fb_cell(row, j) && (numbered || fb_is_datum(fb_cell(typical, j)))) {
+            *(fb_is_datum(fb_cell(row, j)) ? &data : &words) += 1;
         }
     }
-    const bool lone = row.count == 1 && model.count > 1; /* such as a count of the rows */
-    return row.unclosed || (lead > 0 && !lone);
+    const bool a_count = row.count == 1 && typical.count > 1 && fb_is_whole(fb_cell(row, 0));
+    const bool as_wide = row.count == typical.count || row.fields == typical.fields;
+    return row.unclosed || (data > (as_wide ? 0 : words) && !a_count);
 }
 
-static fb_row header_in_comment(const search *s, fb_place line, char own, fb_row model)
+/* The data begin at the first row. The line above it is a header if it is wide enough, or is
+   R's and lacks one name; a comment, being often prose, must have just the rows' width. */
+static void find_unnamed_table(search *s)
 {
-    for (const char *delimiter = s->delimiters; *delimiter; delimiter++) {
-        fb_row row = fb_split(line, *delimiter);
-        const char *colon = strchr(fb_cell(row, 0), ':');
-        if (colon && colon[1]) {
-            row.cell[0] = colon + 1 + strspn(colon + 1, " ");
-        } else if (colon) {
-            row.cell++;
-            row.count--;
+    fb_sheet *sheet = &s->sheet;
+    const fb_row typical = typical_row(s);
+    int first = 0, above = FB_ABSENT;
+    for (; s->line[first].line < typical.start.line; first++) {
+        if (!is_comment(s, first) && is_row(s, cut(s, first, sheet->delimiter), typical)) {
+            break;
         }
-        const bool sparse = *delimiter == own && own != ' ' && row.count > model.count;
-        const bool fits = row.count == model.count || (sparse && named_in(s, row).count > 0);
-        if (fits && !fb_count_data(row) && row.end.line == line.line + 1) {
-            return row;
-        }
-    }
-    return (fb_row){0};
-}
-
-enum rank { NO_HEADER, COMMENT_ABOVE, COMMENT_THAT_NAMES, WORDS, WORDS_THAT_NAME };
-
-static enum rank rank_of(const search *s, fb_place at, const fb_sheet *sheet, fb_row model,
-                         fb_row *header)
-{
-    if (fb_line_at(at) == FB_COMMENT && sheet->body.text - at.text < HEAD_BYTES) {
-        *header = header_in_comment(s, at, sheet->delimiter, model);
-        if (named_in(s, *header).count > 0) {
-            return COMMENT_THAT_NAMES;
-        }
-        return header->count && at.line + 1 == sheet->body.line ? COMMENT_ABOVE : NO_HEADER;
-    }
-    *header = fb_line_at(at) == FB_CONTENT ? fb_split(at, sheet->delimiter) : (fb_row){0};
-    if (header->count == 1 && model.count > 1) { /* it may have a delimiter of its own */
-        const fb_row cut = header_in_comment(s, at, sheet->delimiter, model);
-        *header = named_in(s, cut).count > 0 ? cut : *header;
-    }
-    if (named_in(s, *header).count > 0 && header->end.line <= sheet->body.line) {
-        return WORDS_THAT_NAME;
-    }
-    const int least = model.count - (model.start.text[0] == '"' && model.count > 1);
-    const bool fits = header->count >= least && header->end.line <= sheet->body.line;
-    return fits && !fb_count_data(*header) ? WORDS : NO_HEADER;
-}
-
-static void find_bare_table(const search *s, fb_sheet *sheet)
-{
-    const fb_row model = find_model(s, &sheet->delimiter);
-    int first = 0;
-    while (s->line[first].line < model.start.line &&
-           !is_like(s, fb_split(s->line[first], sheet->delimiter), model)) {
-        first++;
+        above = is_comment(s, first) ? above : first;
     }
     sheet->body = s->line[first];
-    sheet->width = model.count;
-    enum rank best = NO_HEADER;
-    for (fb_place at = s->top; at.line < sheet->body.line; at = fb_next_line(at)) {
-        fb_row header = {0};
-        const enum rank rank = rank_of(s, at, sheet, model, &header);
-        if (rank != NO_HEADER && rank >= best) {
-            best = rank;
-            sheet->header = header;
-        }
+    sheet->width = typical.count;
+    const fb_row words = above == FB_ABSENT ? (fb_row){0} : cut(s, above, sheet->delimiter);
+    const int least = typical.count - (*typical.start.text == '"' && typical.count > 1);
+    const bool too_wide = sheet->delimiter == ' ' && words.count > typical.count;
+    if (words.count >= least && !too_wide && words.end.line <= sheet->body.line) {
+        sheet->header = words;
     }
-    if (best == WORDS_THAT_NAME) {
-        sheet->body = sheet->header.end;
+    for (const char *d = s->delimiters; *d && !sheet->header.count && first > above + 1;
+         d++) {
+        const fb_row comment = cut(s, first - 1, *d);
+        const bool fits = comment.count == typical.count && !count_data(comment, NULL, 0);
+        sheet->header = fits && !is_sentence(comment) ? comment : sheet->header;
     }
-    const bool one_name = first > 0 && fb_split(s->line[first - 1], ',').count == 1;
-    const bool halves = sheet->delimiter == ',' && model.count == 2 &&
-                        fb_is_whole(model.cell[0]) && fb_is_whole(model.cell[1]);
-    fb_require(!one_name || !halves || best != NO_HEADER || s->layout.delimiter,
-               "%s:%d: is %s one number with a decimal comma, or two?%s", s->name,
-               model.start.line, fb_quote(model.start.text),
-               fb_advice(s->layout, " Say --delimiter ';' or ','"));
+    const bool halves = sheet->delimiter == ',' && typical.count == 2 &&
+                        fb_is_whole(fb_cell(typical, 0)) && fb_is_whole(fb_cell(typical, 1));
+    fb_require(
+        words.count != 1 || !halves || sheet->header.count || s->layout.delimiter,
+        "%s:%d: is %s one number with a decimal comma, or two? Say --delimiter ';' or ','",
+        sheet->name, typical.start.line, fb_quote(typical.start.text));
 }
 
-static bool gives_units(const search *s, fb_row header, fb_row row)
+/* R and pandas begin each row with its name, and may write no header for that column. We know
+   it if all rows have one cell more, which counts them, or is quoted where numbers are not.
+ */
+static void allow_for_row_names(fb_sheet *sheet)
 {
-    const fb_found columns = named_in(s, header);
-    for (int k = 0; k < columns.count; k++) {
-        const char *cell = fb_cell(row, columns.column[k]);
-        const fb_name remark = fb_parse_name(fb_text("(%s)", cell));
-        const bool unit = (remark.unit || remark.toward) && !strpbrk(cell, "0123456789");
-        const bool dash = !cell[strspn(cell, "-[]()")] && !fb_count_data(row);
-        if (!unit && !dash) {
-            return false;
-        }
-    }
-    return columns.count > 0;
-}
-
-static void take_units(const search *s, fb_sheet *sheet)
-{
-    const fb_row header = sheet->header, first = fb_split_rows(*sheet, 0).row[0];
-    if (gives_units(s, header, first)) {
-        sheet->units = first;
-        sheet->body = first.end;
-    } else if (header.count > 0 && fb_line_at(header.end) == FB_COMMENT) {
-        const fb_row comment = header_in_comment(s, header.end, sheet->delimiter, header);
-        const bool words = comment.count > 0 && !strchr("-:|=+", *comment.cell[0]);
-        if (words && gives_units(s, header, comment)) {
-            sheet->units = comment;
-        }
-    }
-}
-
-static bool has_row_names(fb_sheet sheet)
-{
-    bool quoted = true, counting = sheet.count > 1;
-    const long start = strcmp(sheet.row[0].cell[0], "0") == 0 ? 0 : 1;
-    for (int i = 0; i < sheet.count; i++) {
-        const fb_row row = sheet.row[i];
-        if (row.count != sheet.header.count + 1) {
-            return false;
+    fb_row *header = &sheet->header;
+    bool quoted = *header->start.text == '"', counting = sheet->count > 1;
+    const long start = strcmp(sheet->row[0].cell[0], "0") == 0 ? 0 : 1;
+    int full = 0;
+    for (int i = 0; i < sheet->count; i++) {
+        const fb_row row = sheet->row[i];
+        if (row.fields <= header->fields || row.count > header->count + 1) {
+            return;
         }
         int quotes = 0;
         for (const char *at = row.start.text; at < row.end.text; at++) {
             quotes += *at == '"';
         }
-        quoted &= row.start.text[0] == '"' && quotes < 2 * row.count;
+        quoted &= *row.start.text == '"' && quotes < 2 * row.count;
         counting &= fb_is_whole(row.cell[0]) && strtol(row.cell[0], NULL, 10) == start + i;
+        full += row.count > header->count;
     }
-    return quoted || counting;
+    const bool named_first = fb_parse_name(header->cell[0]).role && counting;
+    fb_require(
+        full > 0 || !((quoted && fb_is_whole(sheet->row[0].cell[0])) || named_first),
+        "%s:%d: the rows end in an empty cell that the header lacks, so they may begin "
+        "with row names; say --first-line %d, and number the --columns, with --as",
+        sheet->name, sheet->body.line, sheet->body.line);
+    if (full > 0 && (quoted || (counting && (full == sheet->count || named_first)))) {
+        const char **cell = FB_NEW(const char *, header->count + 1L);
+        cell[0] = "";
+        memcpy(cell + 1, header->cell, (size_t)header->count * sizeof *cell);
+        header->cell = cell;
+        header->count++;
+    }
 }
 
-static fb_row shifted(fb_row header)
+/* The table is written out again with rows and columns exchanged, and read like any other. */
+static const char *transposed(search *s)
 {
-    const char **cell = FB_NEW(const char *, header.count + 1L);
-    cell[0] = "";
-    memcpy(cell + 1, header.cell, (size_t)header.count * sizeof *cell);
-    header.cell = cell;
-    header.count++;
-    return header;
-}
-
-static const char *transposed(const search *s)
-{
-    fb_sheet sheet = {.name = s->name, .text = s->text, .body = s->top};
-    find_model(s, &sheet.delimiter);
-    sheet = fb_split_rows(sheet, PTRDIFF_MAX);
-    const int width = sheet.row[0].count;
-    for (const fb_row *row = sheet.row; row < sheet.row + sheet.count; row++) {
-        fb_require(row->count == width, "%s:%d: %d fields, but the first row has %d", s->name,
-                   row->start.line, row->count, width);
+    fb_sheet *sheet = &s->sheet;
+    typical_row(s);
+    sheet->body = s->line[0];
+    fb_split_rows(sheet);
+    const int width = sheet->row[0].count;
+    for (const fb_row *row = sheet->row; row < sheet->row + sheet->count; row++) {
+        fb_require(row->count == width, "%s:%d: %d fields, but the first row has %d",
+                   sheet->name, row->start.line, row->count, width);
     }
     char *text = NULL;
     size_t size = 0;
     FILE *stream = fb_allocated(open_memstream(&text, &size));
     for (int j = 0; j < width; j++) {
-        for (int i = 0; i < sheet.count; i++) {
-            csv_fwrite(stream, sheet.row[i].cell[j], strlen(sheet.row[i].cell[j]));
-            fputc(i + 1 < sheet.count ? '\t' : '\n', stream);
+        for (int i = 0; i < sheet->count; i++) {
+            csv_fwrite(stream, sheet->row[i].cell[j], strlen(sheet->row[i].cell[j]));
+            fputc(i + 1 < sheet->count ? '\t' : '\n', stream);
         }
     }
-    const bool written = !ferror(stream);
-    const bool closed = fclose(stream) == 0;
+    const bool written = !ferror(stream), closed = fclose(stream) == 0;
     fb_own(text, free);
     return fb_allocated(written && closed ? text : NULL);
 }
 
+/* JSON and XML are text with numbers in it, and some reading of them might succeed. */
 static void require_table(const char *name, const char *text)
 {
     const char *first = text + strspn(text, " \t\n");
@@ -388,9 +403,10 @@ fb_sheet fb_find_table(const char *name, const char *text, fb_layout layout)
     if (layout.first_line <= 1) {
         require_table(name, text);
     }
-    search s = {.name = name, .text = text, .layout = layout};
-    s.delimiters = delimiters(layout.delimiter);
-    s.chosen = fb_split_list(layout.columns);
+    search s = {.sheet = {.name = name, .text = text, .comment = layout.comment},
+                .layout = layout,
+                .delimiters = delimiters(layout),
+                .chosen = fb_split_list(layout.columns)};
     find_head(&s);
     if (layout.transpose) {
         layout.transpose = false;
@@ -398,15 +414,17 @@ fb_sheet fb_find_table(const char *name, const char *text, fb_layout layout)
         layout.first_line = 0;
         return fb_find_table(fb_text("%s (transposed)", name), transposed(&s), layout);
     }
-    fb_sheet sheet = {.name = name, .text = text};
-    if (!anchor(&s, &sheet, is_borne_out) && !anchor(&s, &sheet, heads_its_like)) {
-        find_bare_table(&s, &sheet);
+    s.sheet.named = find_named_table(&s);
+    if (!s.sheet.named) {
+        find_unnamed_table(&s);
     }
-    take_units(&s, &sheet);
-    sheet = fb_split_rows(sheet, HEAD_BYTES);
-    if (sheet.header.count > 0) {
-        sheet.header = has_row_names(sheet) ? shifted(sheet.header) : sheet.header;
-        sheet.width = sheet.header.count;
+    fb_split_rows(&s.sheet);
+    if (s.sheet.header.count > 0) {
+        allow_for_row_names(&s.sheet);
+        s.sheet.width = s.sheet.header.count;
     }
-    return sheet;
+    s.sheet.ours = strncmp(text, "# freqbias: ", strlen("# freqbias: ")) == 0 ||
+                   (fb_find_column(s.sheet.header, "line") == 0 &&
+                    fb_find_column(s.sheet.header, "x1") == 1);
+    return s.sheet;
 }

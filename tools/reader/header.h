@@ -2,5 +2,6 @@
 #include "reader/layout.h"
 #include "reader/sheet.h"
 
-/* The table in a text, with its first rows split. Makes no notes, so it may be a trial. */
+/* The table in a text, with its rows split, in the arena. Makes no notes, so it may be a
+ * trial. */
 fb_sheet fb_find_table(const char *name, const char *text, fb_layout layout);

@@ -1,3 +1,11 @@
+/* The one grammar of numbers and angles. It reports what a cell says and no more: whether an
+   S is allowed there depends on the column, and whether a comma could part thousands on the
+   file.
+
+   A number may have a decimal comma, Fortran's exponent letter, or a degree sign. An angle
+   has up to three parts (degrees or hours, minutes, seconds), each with an optional mark, and
+   a hemisphere first or last. Only the last part may have a fraction. Minutes and seconds
+   have two digits at most, and reach 60 only by rounding. */
 #include "reader/number.h"
 #include "support/memory.h"
 #include <ctype.h>
@@ -38,6 +46,7 @@ bool fb_is_whole(const char *cell)
     return *cell && !cell[strspn(cell, digits)];
 }
 
+/* Of two marks that begin alike, the longer stands first. */
 static const struct {
     int part;
     enum fb_unit unit;
@@ -67,6 +76,7 @@ static enum fb_unit take_mark(const char **at, int part)
     return FB_NO_UNIT;
 }
 
+/* We know O only in order to refuse it: it is the German Ost and the French ouest. */
 static char take_letter(const char **at)
 {
     static const char *const words[] = {"North", "South", "East", "West", "O"};
@@ -74,6 +84,7 @@ static char take_letter(const char **at)
         if (toupper((unsigned char)**at) == *words[j]) {
             const size_t length = strlen(words[j]);
             *at += strncasecmp(*at, words[j], length) == 0 ? length : 1;
+            *at += strncasecmp(*at, "ern", strlen("ern")) == 0 ? strlen("ern") : 0;
             *at += strspn(*at, " ");
             return *words[j];
         }
@@ -113,7 +124,7 @@ bool fb_parse_angle(const char *cell, fb_angle_cell *angle)
             angle->unit = unit;
         }
     }
-    if (parts == 3 && *at == 's' && strchr(cell, 'm')) {
+    if (parts == 3 && *at == 's' && strchr(cell, 'm')) { /* seconds, and not south */
         at += 1 + strspn(at + 1, " ");
     }
     if (!angle->letter) {
@@ -121,8 +132,8 @@ bool fb_parse_angle(const char *cell, fb_angle_cell *angle)
     }
     angle->size *= sign;
     angle->in_parts = parts > 1;
-    const bool marked = angle->unit || angle->letter || strchr(cell, ':') || parts == 3;
-    const bool dashed = parts > 0 && strchr(cell + 1, '-');
+    const bool marked = angle->unit || angle->letter || angle->in_parts;
+    const bool dashed = parts > 0 && strchr(cell + 1, '-'); /* a date, if it has no letter */
     return parts > 0 && marked && (angle->letter || !dashed) && !*at;
 }
 
@@ -135,6 +146,7 @@ bool fb_is_datum(const char *cell)
             return true;
         }
     }
-    const bool numbered_name = isalpha((unsigned char)*cell) && fb_is_whole(cell + 1);
+    const bool numbered_name =
+        isalpha((unsigned char)*cell) && fb_is_whole(cell + 1); /* w1 */
     return !numbered_name && fb_parse_angle(cell, &(fb_angle_cell){0});
 }

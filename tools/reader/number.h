@@ -8,7 +8,8 @@ enum fb_unit {
     FB_HOURS, /* of right ascension, 15 degrees each */
     FB_MINUTES,
     FB_SECONDS,
-    FB_LETTERS, /* N, S, E or W, in a column of their own */
+    FB_HEMISPHERE, /* N, S, E or W, in a column of their own */
+    FB_MAXIMUM, /* beside which a min is no minute */
     FB_OTHER_UNIT
 };
 typedef struct {

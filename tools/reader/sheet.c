@@ -1,31 +1,31 @@
+/* From text to rows of cells. libcsv does the splitting. A row is usually one line, but a
+   quoted cell may hold line breaks, so a row remembers where it starts and ends. Points from
+   memory borrow a sheet's shape, so that they meet the same checks. */
 #include "reader/sheet.h"
 #include "support/error.h"
 #include "support/memory.h"
 #include "reader/number.h"
 #include <csv.h>
-#include <stdio.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool holds_only(const char *line, const char *characters)
-{
-    const char next = line[strspn(line, characters)];
-    return next == '\n' || next == '\0';
-}
-
-enum fb_line fb_line_at(fb_place place)
+enum fb_line fb_line_at(const fb_sheet *sheet, fb_place place)
 {
     const char *line = place.text + strspn(place.text, " ");
-    if (holds_only(line, " \t,;|")) {
+    const size_t length = strcspn(line, "\n");
+    if (strspn(line, " \t,;|") == length) {
         return FB_BLANK;
     }
+    /* A spreadsheet's #N/A or #DIV/0! looks like a comment, but begins a row. */
     const bool failed_cell = line[0] == '#' && line[1] && strchr("NDVR", line[1]) &&
                              strcspn(line, "/!?") < strcspn(line, " ,;\t\n");
-    const bool marked = (line[0] == '#' || line[0] == '%') && !failed_cell;
+    const char *mark = sheet->comment ? sheet->comment : (*line == '%' ? "%" : "#");
+    const bool marked = strncmp(line, mark, strlen(mark)) == 0 && !failed_cell;
     const bool fence = strncmp(line, "```", 3) == 0;
-    const bool ruled = holds_only(line, " \t|:+=-") && strspn(line, "|:+=-") >= 3;
-    const bool table_rule = line[0] == '|' && holds_only(line, " |:-");
-    return marked || fence || ruled || table_rule ? FB_COMMENT : FB_CONTENT;
+    const bool ruled = strspn(line, " \t,;|:+=_-") == length &&
+                       (*line == '|' || strspn(line, ":+=_-") >= 3);
+    return marked || fence || ruled ? FB_COMMENT : FB_CONTENT;
 }
 
 fb_place fb_next_line(fb_place place)
@@ -34,6 +34,7 @@ fb_place fb_next_line(fb_place place)
     return (fb_place){.text = *end ? end + 1 : end, .line = place.line + 1};
 }
 
+/* It is cut between two characters, and loses anything that could command a terminal. */
 const char *fb_quote(const char *text)
 {
     enum { MOST_SHOWN = 72, TOP_BITS = 0xC0, CONTINUATION = 0x80 };
@@ -55,13 +56,16 @@ enum { MOST_CELLS = FB_MOST_ROWS + 1 }; /* a transposed table, with its names */
 typedef struct {
     FILE *stream; /* the cells so far, each begun by a zero */
     int count, filled; /* cells; those up to the last that is not empty */
-    bool blanks, in_brackets, ended;
+    bool blanks, in_brackets, last_empty, ended;
 } record;
 
+/* Between blanks, empty cells are dropped, and a unit in brackets joins the name before it.
+ */
 static void take_cell(void *cell, size_t size, void *context)
 {
     record *r = context;
     const char *text = cell ? cell : "";
+    r->last_empty = !cell;
     if ((r->blanks && !cell) || r->filled > MOST_CELLS) {
         return;
     }
@@ -95,6 +99,7 @@ static int is_space(unsigned char c)
     return c == ' ';
 }
 
+/* libcsv has a single delimiter; where that is the blank, each tab is fed as a blank. */
 static void feed_line(struct csv_parser *parser, const char *text, record *r)
 {
     for (bool more = true; more;) {
@@ -106,35 +111,36 @@ static void feed_line(struct csv_parser *parser, const char *text, record *r)
     }
 }
 
-static fb_row split(fb_place start, char delimiter, unsigned char quote)
+fb_row fb_split(fb_place start, char delimiter, char quote)
 {
-    enum { MOST_BREAKS = 50 };
+    enum { MOST_BREAKS = 50 }; /* after so many in one row, a quotation mark was left open */
     char *cells = NULL;
     size_t size = 0;
     record r = {.stream = fb_allocated(open_memstream(&cells, &size)),
                 .blanks = delimiter == ' '};
     struct csv_parser parser;
-    csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL | CSV_EMPTY_IS_NULL);
+    const unsigned char options = CSV_REPALL_NL | CSV_APPEND_NULL | CSV_EMPTY_IS_NULL;
+    csv_init(&parser, options);
     csv_set_delim(&parser, (unsigned char)delimiter);
-    csv_set_quote(&parser, quote);
+    csv_set_quote(&parser, (unsigned char)quote);
     csv_set_space_func(&parser, r.blanks ? is_nothing : is_space);
     fb_place at = start;
-    if (fb_line_at(start) == FB_COMMENT) {
-        at.text += strspn(at.text, " #%");
-    }
     do {
         feed_line(&parser, at.text, &r);
         at = fb_next_line(at);
-    } while (!r.ended && *at.text && at.line - start.line < MOST_BREAKS);
-    bool complete = csv_error(&parser) == CSV_SUCCESS && !ferror(r.stream);
+        csv_set_opts(&parser,
+                     options | CSV_STRICT); /* a stray mark must not take in a line */
+    } while (!r.ended && !csv_error(&parser) && *at.text &&
+             at.line - start.line < MOST_BREAKS);
+    r.ended &= !csv_error(&parser);
+    bool complete = csv_error(&parser) <= CSV_EPARSE && !ferror(r.stream);
     csv_free(&parser);
     complete = fclose(r.stream) == 0 && complete;
     const char *cell = fb_own(cells, free);
-    if (!complete) {
-        fb_fail(FB_NO_ANSWER, "out of memory");
-    }
+    fb_allocated(complete ? cells : NULL);
     fb_row row = {.start = start, .end = at, .unclosed = !r.ended};
     row.count = r.ended ? r.filled : 0;
+    row.fields = r.count + (r.blanks && r.last_empty);
     row.cell = FB_NEW(const char *, row.count);
     for (int j = 0; j < row.count; j++) {
         row.cell[j] = cell + 1;
@@ -143,23 +149,37 @@ static fb_row split(fb_place start, char delimiter, unsigned char quote)
     return row;
 }
 
-fb_row fb_split(fb_place start, char delimiter)
-{
-    return split(start, delimiter, '"');
-}
-
-fb_row fb_split_line(fb_place start, char delimiter)
-{
-    return split(start, delimiter, '\0');
-}
-
 fb_row fb_split_list(const char *list)
 {
-    /* The tab keeps a first item such as #id from making a comment of the list. */
-    fb_row row = fb_split((fb_place){.text = fb_text("\t,%s", list ? list : "")}, ',');
-    row.cell++;
-    row.count -= row.count > 0;
-    return row;
+    return fb_split((fb_place){.text = list ? list : ""}, ',', '"');
+}
+
+/* Counting lines is quick and splitting them is not, so a table past the limit is refused
+ * first. */
+void fb_split_rows(fb_sheet *sheet)
+{
+    int lines = 0;
+    for (fb_place at = sheet->body; *at.text; at = fb_next_line(at)) {
+        lines += fb_line_at(sheet, at) == FB_CONTENT;
+    }
+    fb_require(lines <= FB_MOST_ROWS, "%s: more than %d rows", sheet->name, FB_MOST_ROWS);
+    sheet->row = FB_NEW(fb_row, lines);
+    for (fb_place at = sheet->body; *at.text;) {
+        if (fb_line_at(sheet, at) != FB_CONTENT) {
+            at = fb_next_line(at);
+            continue;
+        }
+        const fb_row row = fb_split(at, sheet->delimiter, '"');
+        fb_require(!row.unclosed, "%s:%d: a quotation mark is never closed, in %s",
+                   sheet->name, at.line, fb_quote(at.text));
+        fb_require(row.count <= MOST_CELLS, "%s: more than %d columns", sheet->name,
+                   FB_MOST_ROWS);
+        if (row.count > 0) {
+            sheet->row[sheet->count++] = row;
+        }
+        at = row.end;
+    }
+    fb_require(sheet->count > 0, "%s: no rows of data", sheet->name);
 }
 
 const char *fb_cell(fb_row row, int j)
@@ -167,22 +187,22 @@ const char *fb_cell(fb_row row, int j)
     return row.cell && j >= 0 && j < row.count ? row.cell[j] : "";
 }
 
-bool fb_cell_number(fb_row row, int j, double *x)
+double fb_cell_number(fb_row row, int j)
 {
+    double x = 0;
     if (row.number && j < row.count) {
-        *x = row.number[j];
-        return true;
+        return row.number[j];
     }
-    return fb_parse_number(fb_cell(row, j), x);
+    return fb_parse_number(fb_cell(row, j), &x) ? x : NAN;
 }
 
-int fb_count_data(fb_row row)
+bool fb_same_cells(fb_row a, fb_row b)
 {
-    int count = 0;
-    for (int j = 0; j < row.count; j++) {
-        count += fb_is_datum(fb_cell(row, j));
+    bool same = a.count == b.count;
+    for (int j = 0; same && j < a.count; j++) {
+        same = strcmp(a.cell[j], b.cell[j]) == 0;
     }
-    return count;
+    return same;
 }
 
 bool fb_is_out_of_line(fb_row header, fb_row row)
@@ -193,38 +213,6 @@ bool fb_is_out_of_line(fb_row header, fb_row row)
         }
     }
     return false;
-}
-
-fb_sheet fb_split_rows(fb_sheet sheet, ptrdiff_t bytes)
-{
-    if (!sheet.text) {
-        return sheet;
-    }
-    int lines = 0;
-    fb_place end = sheet.body;
-    while (*end.text && (lines == 0 || end.text - sheet.body.text < bytes)) {
-        lines += fb_line_at(end) == FB_CONTENT;
-        end = fb_next_line(end);
-        fb_require(lines <= FB_MOST_ROWS, "%s: more than %d rows", sheet.name, FB_MOST_ROWS);
-    }
-    sheet.count = 0;
-    sheet.row = FB_NEW(fb_row, lines);
-    for (fb_place at = sheet.body; at.line < end.line;) {
-        if (fb_line_at(at) != FB_CONTENT) {
-            at = fb_next_line(at);
-            continue;
-        }
-        const fb_row row = fb_split(at, sheet.delimiter);
-        fb_require(!row.unclosed, "%s:%d: a quotation mark is never closed, in %s", sheet.name,
-                   at.line, fb_quote(at.text));
-        fb_require(row.count <= MOST_CELLS, "%s: more than %d columns", sheet.name, FB_MOST_ROWS);
-        if (row.count > 0) {
-            sheet.row[sheet.count++] = row;
-        }
-        at = row.end;
-    }
-    fb_require(sheet.count > 0, "%s: no rows of data", sheet.name);
-    return sheet;
 }
 
 fb_sheet fb_sheet_of_numbers(int n, int d, const double *x, const double *y)

@@ -1,134 +1,170 @@
+/* From a file to text. zlib unpacks it, libmagic names its encoding, and iconv converts it.
+
+   The whole file is held in memory, so its size has a limit. That on lines is five times the
+   limit on rows, which leaves room for comments and bounds every later walk through the text.
+ */
 #include "reader/text.h"
 #include "support/error.h"
 #include "support/memory.h"
 #include "support/table.h"
 #include <errno.h>
-#include <fcntl.h>
+#include <iconv.h>
+#include <magic.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 #include <zlib.h>
 
-enum { MOST_BYTES = 128 << 20, MOST_LINES = 1000000 };
+enum { MOST_BYTES = 128 << 20, MOST_LINES = 1000000, PIECE = 1 << 16 };
+typedef struct {
+    char *bytes;
+    size_t size, room;
+} buffer;
 
-static void close_stream(void *stream)
+static void free_buffer(void *b)
 {
-    gzclose(stream);
+    free(((buffer *)b)->bytes);
 }
 
-char *fb_slurp(const char *path, size_t *size)
+/* Room for one more piece at the end. */
+static char *extend(buffer *b, const char *name)
 {
-    const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-    fb_require(file >= 0, "%s: %s", path, strerror(errno));
-    gzFile stream = gzdopen(file, "rb");
-    if (!stream) {
-        close(file);
+    fb_require(b->size <= MOST_BYTES, "%s: larger than 128 MiB", name);
+    if (b->size + PIECE > b->room) {
+        b->room = b->size + b->size / 2 + PIECE;
+        b->bytes = fb_allocated(realloc(b->bytes, b->room));
     }
-    fb_own(stream, close_stream);
-    struct stat about;
-    fb_require(fstat(file, &about) != 0 || about.st_size <= MOST_BYTES,
-               "%s: larger than 128 MiB", path);
-    char *bytes = NULL;
-    int got = 0;
-    for (int room = 0; got == room && got <= MOST_BYTES;) {
-        room = room < MOST_BYTES / 4 ? 2 * room + BUFSIZ : MOST_BYTES + 1;
-        char *larger = realloc(bytes, (size_t)room);
-        if (!larger) {
-            free(bytes);
-            bytes = NULL;
-            break;
+    return b->bytes + b->size;
+}
+
+static buffer *read_bytes(const char *path, const char *name)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    fb_require(file, "%s: %s", name, strerror(errno));
+    if (file != stdin) {
+        fb_own(file, fb_close);
+    }
+    clearerr(file);
+    buffer *b = fb_own(FB_NEW(buffer, 1), free_buffer);
+    for (size_t got = 1; got > 0; b->size += got) {
+        got = fread(extend(b, name), 1, PIECE, file);
+    }
+    fb_require(!ferror(file), "%s: %s", name, strerror(errno));
+    return b;
+}
+
+static void end_stream(void *stream)
+{
+    inflateEnd(stream);
+}
+
+/* Streams may follow one another. One that is cut short, or is followed by anything else, has
+   lost rows; gzread would pass over the second fault in silence. */
+static buffer *unpacked(const buffer *packed, const char *name)
+{
+    enum { GZIP_ONLY = 16 + MAX_WBITS };
+    z_stream *z = fb_own(FB_NEW(z_stream, 1), end_stream);
+    fb_allocated(inflateInit2(z, GZIP_ONLY) == Z_OK ? z : NULL);
+    z->next_in = (Bytef *)packed->bytes;
+    z->avail_in = (uInt)packed->size;
+    buffer *b = fb_own(FB_NEW(buffer, 1), free_buffer);
+    for (int status = Z_OK; status != Z_STREAM_END || z->avail_in > 0;) {
+        if (status == Z_STREAM_END) {
+            inflateReset(z);
         }
-        bytes = larger;
-        const int more = gzread(stream, bytes + got, (unsigned)(room - got));
-        got += more > 0 ? more : 0;
+        z->next_out = (Bytef *)extend(b, name);
+        z->avail_out = PIECE;
+        status = inflate(z, Z_NO_FLUSH);
+        b->size += PIECE - z->avail_out;
+        fb_require(status == Z_OK || status == Z_STREAM_END,
+                   "%s: the compressed data are damaged, cut short, or have bytes left over "
+                   "after their end",
+                   name);
     }
-    const int cause = errno;
-    fb_own(bytes, free);
-    int status = Z_OK;
-    gzerror(stream, &status);
-    fb_require(status != Z_ERRNO, "%s: %s", path, strerror(cause));
-    fb_require(status == Z_OK, "%s: the compressed data are damaged or cut short", path);
-    fb_require(got <= MOST_BYTES, "%s: larger than 128 MiB", path);
-    *size = (size_t)got;
-    return bytes;
+    fb_require(b->size <= MOST_BYTES, "%s: larger than 128 MiB", name);
+    return b;
 }
 
-static void close_detector(void *detector)
+/* libmagic must see the whole file, whose only accent may be in the last row. It needs no
+   database for this. It does not tell code pages apart, and we take that of Western
+   spreadsheets: a wrong one spoils names, but keeps every digit and delimiter. */
+static const char *encoding_of(const buffer *b, const char *name)
 {
-    ucsdet_close(detector);
+    magic_t magic = fb_allocated(magic_open(
+        MAGIC_MIME_ENCODING | (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING)));
+    magic_setparam(magic, MAGIC_PARAM_ENCODING_MAX, &b->size);
+    const char *answer =
+        magic_load(magic, "/dev/null") == 0 ? magic_buffer(magic, b->bytes, b->size) : NULL;
+    char found[32] = "";
+    snprintf(found, sizeof found, "%s", answer ? answer : "");
+    magic_close(magic);
+    fb_allocated(*found ? found : NULL);
+    fb_require(strcmp(found, "binary") != 0 && !strstr(found, "ebcdic"),
+               "%s: not a text file; unpack an archive, or save a workbook as CSV. For text "
+               "with zero bytes, say --encoding UTF-16LE, UTF-16BE or UTF-8",
+               name);
+    return strncmp(found, "utf-", strlen("utf-")) == 0 ? fb_text("%s", found)
+                                                       : "WINDOWS-1252";
 }
 
-static char *to_utf8(const char *name, const char *bytes, int32_t size)
+/* A byte that the encoding lacks becomes a question mark, which no number can hold. */
+static char *converted(buffer in, const char *encoding, const char *name)
 {
-    enum { SAMPLE = 4 << 20, NO_EVIDENCE = 10, MOST_GROWTH = 3 };
-    UErrorCode status = U_ZERO_ERROR;
-    UCharsetDetector *detector = fb_own(ucsdet_open(&status), close_detector);
-    ucsdet_setText(detector, bytes, size < SAMPLE ? size : SAMPLE, &status);
-    const UCharsetMatch *match = ucsdet_detect(detector, &status);
-    const bool named = match && ucsdet_getConfidence(match, &status) > NO_EVIDENCE;
-    const char *encoding = named ? ucsdet_getName(match, &status) : "windows-1252";
-    const int32_t room = MOST_GROWTH * size + 1;
-    char *text = fb_own(malloc((size_t)room), free);
-    const int32_t length = ucnv_convert("UTF-8", encoding, text, room, bytes, size, &status);
-    fb_require(U_SUCCESS(status), "%s: cannot convert from %s", name, encoding);
-    for (char *end = text + length, *at = strchr(text, 0); at < end; at = strchr(at, 0)) {
+    enum { MOST_GROWTH = 4 };
+    size_t room = MOST_GROWTH * in.size;
+    char *text = fb_own(malloc(room + 1), free), *end = text;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    fb_require((intptr_t)converter != -1, "%s: iconv has no encoding %s", name, encoding);
+    while (iconv(converter, &in.bytes, &in.size, &end, &room) == (size_t)-1 && room > 0) {
+        *end++ = '?';
+        room--;
+        in.bytes++;
+        in.size--;
+    }
+    iconv_close(converter);
+    fb_require(in.size == 0, "%s: cannot convert from %s", name, encoding);
+    *end = '\0';
+    for (char *at = strchr(text, 0); at < end; at = strchr(at, 0)) {
         *at = ' '; /* some programs pad a field with zeros */
     }
     return text;
 }
 
-static const struct {
-    const char *odd;
-    char plain; /* zero deletes */
-} lookalikes[] = {
-    {"\r\n", '\n'},
-    {"\r", '\n'},
-    {"\x1A", 0}, /* the end of a DOS file */
-    {"\uFEFF", 0}, /* the byte-order mark */
-    {"\u200B", 0}, /* a space of no width */
-    {"\u00A0", ' '}, /* spaces that do not break */
-    {"\u202F", ' '},
-    {"\u2212", '-'}, /* the minus sign, and the dash that is typed for it */
-    {"\u2013", '-'},
-};
-
-/* The next character as the reader should see it. Moves past it. */
+/* The next character as the reader should see it, or zero to leave it out. Moves past it. */
 static char take_character(const char **at)
 {
-    for (int j = 0; j < FB_COUNT(lookalikes); j++) {
-        const char *odd = lookalikes[j].odd;
-        if (**at == *odd && strncmp(*at, odd, strlen(odd)) == 0) {
+    static const char *const lookalikes[][2] = {
+        {"\r\n", "\n"},
+        {"\r", "\n"},
+        {"\x1A", ""}, /* the end of a DOS file */
+        {"\uFEFF", ""}, /* the byte-order mark */
+        {"\u200B", ""}, /* a space of no width */
+        {"\u00A0", " "}, /* spaces that do not break */
+        {"\u202F", " "},
+        {"\u2212", "-"}, /* the minus sign, and the dash that is typed for it */
+        {"\u2013", "-"}};
+    for (int j = 0; (**at < ' ' || **at > '~') && j < FB_COUNT(lookalikes); j++) {
+        const char *odd = lookalikes[j][0];
+        if (strncmp(*at, odd, strlen(odd)) == 0) {
             *at += strlen(odd);
-            return lookalikes[j].plain;
+            return *lookalikes[j][1];
         }
     }
     return *(*at)++;
 }
 
-const char *fb_read_text(const char *path, const char *name)
+const char *fb_read_text(const char *path, const char *name, const char *encoding)
 {
-    size_t size = 0;
-    const char *bytes = fb_slurp(path, &size);
-    fb_require(size > 0, "%s: no rows of data", name);
-    char *text = to_utf8(name, bytes, (int32_t)size), *to = text;
-    fb_require(!strpbrk(text, "\1\2\3\4\5\6"),
-               "%s: not a text file; unpack an archive, or save a workbook as CSV", name);
+    const buffer *b = read_bytes(path, name);
+    if (b->size >= 2 && memcmp(b->bytes, "\x1F\x8B", 2) == 0) {
+        b = unpacked(b, name);
+    }
+    fb_require(b->size > 1, "%s: no rows of data", name);
+    char *text = converted(*b, encoding ? encoding : encoding_of(b, name), name), *to = text;
     int lines = 0;
-    for (const char *at = text; *at;) {
-        if (*at >= ' ' && *at <= '~') {
-            *to++ = *at++;
-            continue;
-        }
-        const char plain = take_character(&at);
-        if (plain) {
-            *to++ = plain;
-        }
-        lines += plain == '\n';
+    for (const char *at = text; *at; to += *to != '\0') {
+        *to = take_character(&at);
+        lines += *to == '\n';
         fb_require(lines <= MOST_LINES, "%s: more than %d lines", name, MOST_LINES);
     }
     *to = '\0';

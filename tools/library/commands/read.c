@@ -1,3 +1,5 @@
+/* The public functions that look into an answer. They cannot fail: what is not there is NULL
+   or 0. What they return belongs to the answer. */
 #include "library/freqbias.h"
 #include "library/commands/answer.h"
 #include <string.h>

@@ -1,9 +1,12 @@
+/* A command's points: from its options to the reader's layout, and from what was read to the
+   facts that say how. */
 #include "library/commands/source.h"
 #include "support/error.h"
 #include "support/report.h"
 #include "library/arguments.h"
 #include "library/commands/answer.h"
 #include "library/commands/settings.h"
+#include <string.h>
 
 static fb_layout describe(const fb_options *options, enum fb_wanted wanted, fb_answer *answer)
 {
@@ -15,6 +18,10 @@ static fb_layout describe(const fb_options *options, enum fb_wanted wanted, fb_a
     layout.weight = fb_record_text(answer, options->weight, NULL);
     layout.units = fb_record_text(answer, options->units, NULL);
     layout.delimiter = fb_record_text(answer, options->delimiter, NULL);
+    layout.rename = fb_record_text(answer, options->rename, NULL);
+    layout.decimal = fb_record_text(answer, options->decimal, NULL);
+    layout.comment = fb_record_text(answer, options->comment, NULL);
+    layout.encoding = fb_record_text(answer, options->encoding, NULL);
     layout.first_line = (int)fb_record_if_given(answer, options->first_line);
     layout.missing = fb_record_text(answer, options->missing, NULL);
     layout.transpose = fb_record_text(answer, options->transpose, NULL);
@@ -24,6 +31,21 @@ static fb_layout describe(const fb_options *options, enum fb_wanted wanted, fb_a
         layout.keep = fb_record_text(answer, options->keep, NULL);
     }
     return layout;
+}
+
+/* Points within a millionth of a radian are one to the Voronoi rule. */
+static void note_repeats(fb_data data, int distinct, const char *method)
+{
+    if (distinct < data.X.n) {
+        fb_note("%s: %d repeated point(s) kept", data.name, data.X.n - distinct);
+    }
+    const bool voronoi = method && strcmp(method, "voronoi") == 0;
+    const int twins = voronoi ? distinct - fb_merge_within(data.X, 1e-6).X.n : 0;
+    if (twins > 0) {
+        fb_note("%s: %d point(s) lie within 1e-6 radians of another, and share its "
+                "Voronoi cell",
+                data.name, twins);
+    }
 }
 
 fb_source fb_read_source(const fb_options *options, enum fb_wanted wanted, fb_answer *answer)
@@ -47,9 +69,7 @@ fb_source fb_read_source(const fb_options *options, enum fb_wanted wanted, fb_an
         source.repeats = fb_merge_repeats(data.X);
         const int distinct = source.repeats.X.n;
         fb_add_number(answer, "distinct_points", distinct);
-        if (distinct < data.X.n) {
-            fb_note("%s: %d repeated point(s) kept", data.name, data.X.n - distinct);
-        }
+        note_repeats(data, distinct, options->method.text);
     }
     return source;
 }
