@@ -1,7 +1,7 @@
 # A noweb filter that colours code for the PDF, and indexes each public name at its first
 # declaration. It leaves out what a reader of the derivation does not need: the plots' scripts,
-# lists of includes, and any chunk that holds nothing else. Every line that it leaves out
-# becomes an empty one of the prose, so that LaTeX's line numbers are those of paper.nw.
+# lists of includes, and the outline of a module, which only lists its chunks. Every line that
+# it leaves out becomes an empty one of the prose, so that LaTeX's line numbers stay true.
 BEGIN {
     keyword = "^(break|case|const|continue|default|do|else|enum|extern|for|if|inline" \
         "|restrict|return|sizeof|static|struct|switch|typedef|volatile|while)$"
@@ -9,24 +9,26 @@ BEGIN {
     while ((getline name <"roots") > 0) roots[name] = 1
 }
 /^@nl$/ { line++; column = 0 }
-/^@begin code/ { code = 1; held = lines = comment = dropped = worth = 0; hold($0); next }
+/^@begin code/ {
+    code = 1; held = lines = comment = dropped = begun = worth = 0
+    hold($0)
+    next
+}
 !code { print; next }
 /^@defn / {
     name = substr($0, 7)
-    if (root = name in roots) {
-        c = name ~ /\.[ch]$/
-        remark = name ~ /\.lua$/ ? "-- " : name ~ /\.js$/ ? "// " : "#([ !]|$)"
-    }
+    root = name in roots
+    c = !root || name ~ /\.[ch]$/
     whole = name ~ /^examples\/|\/recipe\./ # a reader may copy these out
     plot = !whole && name ~ /^(plots\/|gnuplot: )/
     hold("@literal \\chunkline{" line + 1 "}")
 }
-/^@use / { column++; worth = 1 }
+/^@use / { column++; begun = 1; worth += !root || name ~ /^(experiments|examples)/ }
 /^@text $/ { next }
 c && /^@text (#include [^ ]*|#pragma once)$/ && !whole { unwanted = 1; next }
-/^@nl$/ && (unwanted || !worth && lines) { unwanted = 0; dropped++; next }
+/^@nl$/ && (unwanted || !begun && lines) { unwanted = 0; dropped++; next }
 /^@text / {
-    text = substr($0, 7); worth = 1
+    text = substr($0, 7); begun = worth = 1
     if (c && !column++) declare(text)
     colour(text)
     next
@@ -69,7 +71,7 @@ function colour(text,   style, token) {
             comment = !match(text, /\*\//); style = "comment"
             token = comment ? text : substr(text, 1, RSTART + 1)
         } else {
-            if (!c && match(text, "^ *" remark ".*")) style = "comment"
+            if (!c && match(text, /^ *#([ !].*|$)/)) style = "comment"
             else if (match(text, /^"([^"\\]|\\.)*"|^'([^'\\]|\\.)*'/)) style = "string"
             else if (c && match(text, /^#[a-z]+/)) style = "keyword"
             else if (!match(text, /^[A-Za-z0-9_]+/)) match(text, /^.[^-A-Za-z0-9_"'#\/]*/)
