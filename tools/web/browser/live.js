@@ -14,8 +14,10 @@ if (window.WebAssembly) {
   const part = id => document.getElementById(id);
   // A page that was opened as a file may not start a worker from another file.
   const worker = new Worker(URL.createObjectURL(new Blob([`(${trainer})()`])));
-  // Milliseconds for a run. A reader who has asked for less motion gets its end at once.
-  const DURATION = matchMedia("(prefers-reduced-motion)").matches ? 1 : 7000;
+  // Milliseconds for a run, and of work for one frame. A reader who has asked for less motion
+  // gets the end as soon as may be.
+  const [DURATION, patience] = matchMedia("(prefers-reduced-motion)").matches
+    ? [1e-3, 500] : [7000, 25];
   const LONGEST_FRAME = 200; // any longer was a pause
   const ENOUGH_IN_SIGHT = 0.6; // of the main panel, for the run to go on
   let settings = null; // those that the worker has yet to hear of
@@ -29,7 +31,7 @@ if (window.WebAssembly) {
     const frame = Math.min(performance.now() - askedAt, LONGEST_FRAME);
     askedAt = performance.now();
     until = settings ? 1 : Math.min(until * LAST_STEP ** (frame / DURATION), LAST_STEP);
-    worker.postMessage({ settings, until });
+    worker.postMessage({ settings, until, patience });
     settings = null;
     waiting = true;
   }

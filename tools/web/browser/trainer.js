@@ -6,7 +6,6 @@
 
 // The whole of the worker. It can see nothing outside this function.
 function trainer() {
-  const PATIENCE = 25; // milliseconds of work for one reply
   const SPACING = 1.3; // between the steps at which marks are kept
   let module, c, crowding, run; // c holds the functions of live.h
 
@@ -62,7 +61,7 @@ function trainer() {
     }
   }
 
-  self.onmessage = ({ data: { code, settings, until } }) => {
+  self.onmessage = ({ data: { code, settings, until, patience } }) => {
     try {
       if (code) {
         module = new WebAssembly.Module(code);
@@ -70,7 +69,7 @@ function trainer() {
       }
       c = c || instance();
       if (settings) begin(settings);
-      const deadline = performance.now() + PATIENCE;
+      const deadline = performance.now() + patience;
       while (run.k < until && performance.now() < deadline) step();
       run.output = atPoints(c.live_output);
       self.postMessage(run);
