@@ -20,7 +20,7 @@
 #include "comparison/empirical.h"
 #include "comparison/probe.h"
 #include "library/coverage.h"
-#include "library/cross.h"
+#include "theory/validation.h"
 #include "library/fitting.h"
 #include <math.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "theory/flat.h"
 #include "theory/predict.h"
 #include "library/arguments.h"
-#include "library/cross.h"
+#include "theory/validation.h"
 #include <math.h>
 
 fb_operator fb_chosen_loss(fb_points X, fb_loss_choice choice)

@@ -18,7 +18,7 @@
 #include "reader/rows.h"
 #include "library/arguments.h"
 #include "library/choice.h"
-#include "library/cross.h"
+#include "theory/validation.h"
 #include "library/fitting.h"
 #include "library/values.h"
 #include "library/commands/answer.h"

@@ -7,7 +7,7 @@
 #include "theory/matrix.h"
 #include "reader/rows.h"
 #include "library/choice.h"
-#include "library/cross.h"
+#include "theory/validation.h"
 #include "library/fitting.h"
 #include "library/validation.h"
 #include "library/values.h"
