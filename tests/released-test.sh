@@ -70,7 +70,7 @@ test_a_limit_on_memory_gives_an_answer_or_a_message() {
             "$TOP/data/stations.csv" --predict "$TOP/data/held-out.csv" >out 2>log) || status=$?
         [ $status = 0 ] || says 'out of memory'
     done
-    [ $status = 0 ]
+    [ "$status" = 0 ]
 }
 test_released_make_targets_remain() {
     make -C "$TOP" SETUP=no B="$PWD/made" tangle >log 2>&1

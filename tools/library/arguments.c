@@ -1,3 +1,7 @@
+/* Every comparison with a NaN is false, so a check asks that a value be in range, and
+   never that it not be out of range. A point may miss the sphere by the rounding of single
+   precision, and is then put on it; one that misses by more is probably not what the
+   caller thinks it is. */
 #include "library/arguments.h"
 #include "numerics/algebra.h"
 #include "support/error.h"

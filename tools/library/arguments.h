@@ -1,3 +1,5 @@
+/* The library's limits, and the checks on what a caller passes. Each names an argument as
+   the header does. A copy of the caller's points lives in the arena. */
 #pragma once
 #include "geometry/points.h"
 

@@ -1,3 +1,7 @@
+/* From a choice to its matrix P. Another framework cannot call our operators inside its
+   own differentiation, but it can multiply by a fixed B with P = B B'. For a Sobolev loss
+   B has a column for each harmonic up to lmax, and those are as many as the harmonics of
+   that one degree in one more dimension. The other factors are square. */
 #include "library/choice.h"
 #include "support/error.h"
 #include "support/memory.h"

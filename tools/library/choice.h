@@ -1,3 +1,6 @@
+/* A choice names a loss, apart from any points. Three are the paper's, and are made from
+   weights; the flat loss is made from a kernel matrix. Matrices and factors live in the
+   arena, and may point to the points' weights. */
 #pragma once
 #include "numerics/operator.h"
 #include "geometry/points.h"

@@ -1,3 +1,7 @@
+/* Two tests for a region. The effective count is Kish's, (sum c)^2 / sum c^2. The law
+   holds at degree 0 if c'Hc is near mu_0 times the area, which it is never below. Without
+   H, c'Hc = sum of mu_l |Y_l c|^2 has no negative term, so the first few give a lower
+   bound, and a large void shows in just those. */
 #include "library/coverage.h"
 #include "numerics/algebra.h"
 #include "support/memory.h"
@@ -32,6 +36,11 @@ double fb_effective_count(fb_points X)
     return gsl_pow_2(fb_sum(X.n, X.c) / fb_norm(X.n, X.c));
 }
 
+/* A hemisphere can cover: heavy weights along the equator stand in for the south, but
+   starve their neighbours. Crowded points also count as few, and rightly. The density rule
+   tells the two apart, since it discounts a crowd and gives nothing for a void. An eighth
+   is a rule of thumb, which caps a little larger than a hemisphere meet and clustered
+   stations do not. */
 bool fb_is_regional(fb_points X, const fb_operator *H)
 {
     enum { SHORTFALL = 8 };

@@ -1,3 +1,6 @@
+/* Whether points cover the sphere or only a region. A quadrature rule hands the empty part
+   to the few points on the rim, and under those weights a loss or a mean sees little else.
+   The answers are plain values; scratch may stay in the arena. */
 #pragma once
 #include "numerics/operator.h"
 #include "geometry/points.h"

@@ -1,3 +1,5 @@
+/* The typed functions that make and apply a loss. Only what is made after the mark in
+   hand_over outlives the call; the kernel matrix behind a flat loss does not. */
 #include "library/loss.h"
 #include "numerics/algebra.h"
 #include "theory/flat.h"

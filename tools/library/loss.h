@@ -1,3 +1,6 @@
+/* The public loss. It must outlast the call that makes it, so it holds the chain of blocks
+   in which it and all its parts were made, until fb_loss_free. It never changes, so
+   threads may share one. */
 #pragma once
 #include "library/freqbias.h"
 #include "support/memory.h"

@@ -1,3 +1,6 @@
+/* Entering takes what leaving gives back: a turn at the BLAS, a mark in the arena, a
+   handler, and for this thread alone the plain locale, which shields our numbers from a
+   caller's decimal comma. */
 #include "library/public-call.h"
 #include "support/parallel.h"
 

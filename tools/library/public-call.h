@@ -1,3 +1,8 @@
+/* Inside the library an error unwinds, and at its edge that must become a status. So every
+   public function opens with FB_ENTER and closes with fb_leave. Between them it may fail
+   and allocate freely; all that it made in the arena is freed as it leaves. The setjmp has
+   to stand in the macro, since a jump may only return into a function that is still
+   running. */
 #pragma once
 #include "support/handler.h"
 #include "support/memory.h"

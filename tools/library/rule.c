@@ -1,3 +1,6 @@
+/* From a rule to its weights. The exact rule holds three arrays with a row for each
+   harmonic and a column for each point, and we keep each under 400 MB. It is the only rule
+   that may not exist, and then the user is told the highest degree that would have worked. */
 #include "library/rule.h"
 #include "support/error.h"
 #include "support/report.h"

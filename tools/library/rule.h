@@ -1,3 +1,6 @@
+/* A rule names a way to find weights, apart from any points, so that cross-validation can
+   apply one rule to five sets. Weights that came with the points count as a method too.
+   New weights live in the arena. */
 #pragma once
 #include "geometry/points.h"
 

@@ -1,3 +1,6 @@
+/* The typed functions for eigenvalues and rates. The results are made apart and copied at
+   the end, so that a failure leaves the caller's array as it was. An activation goes by
+   its name, so a new one needs no change to the header. */
 #include "library/freqbias.h"
 #include "support/memory.h"
 #include "geometry/activation.h"

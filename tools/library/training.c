@@ -1,3 +1,6 @@
+/* The typed functions that predict and train. The kernel matrix is too large to keep in
+   every loss, so each call makes it. Training has a paired start, and takes the targets as
+   they are. */
 #include "library/freqbias.h"
 #include "support/error.h"
 #include "numerics/operator.h"

@@ -1,3 +1,6 @@
+/* The mean is a weighted one, or a crowd of stations would set it for the whole globe. The
+   limit on the values leaves room for the loss, which holds their squares. Those of tiny
+   values underflow, which the BLAS's norm guards against, so we square nothing ourselves. */
 #include "library/values.h"
 #include "numerics/algebra.h"
 #include "support/error.h"

@@ -1,3 +1,6 @@
+/* Values in metres would drag a network's weights far from their start. So the commands
+   train on values of mean 0 and size 1, and give results back in the user's units. These
+   functions change y in place, and leave scratch in the arena. */
 #pragma once
 #include "geometry/points.h"
 

@@ -1,3 +1,5 @@
+/* The typed functions for weights. The weights are made in an array of ours and copied out
+   at the very end, so a rule that fails has written nothing. */
 #include "library/freqbias.h"
 #include "numerics/operator.h"
 #include "geometry/points.h"

@@ -1,3 +1,5 @@
+/* The help is printed from the catalogue that checks the requests, so the two cannot
+   disagree. */
 #include "program/help.h"
 #include "support/memory.h"
 #include "support/table.h"

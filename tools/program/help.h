@@ -1,3 +1,4 @@
+/* The help, which goes straight to standard output. */
 #pragma once
 #include "library/commands/catalogue.h"
 

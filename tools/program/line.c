@@ -1,3 +1,6 @@
+/* getopt_long reads the arguments, from a list made of the catalogue, and the request is
+   filled through the library's public functions. The leading dash in getopt's string has
+   it hand us the file wherever that stands, whatever POSIXLY_CORRECT says. */
 #include "program/line.h"
 #include "support/error.h"
 #include "support/memory.h"

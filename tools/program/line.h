@@ -1,3 +1,4 @@
+/* The command line. The names that it returns point into the words that it was given. */
 #pragma once
 #include "library/freqbias.h"
 #include <stdbool.h>

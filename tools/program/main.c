@@ -1,3 +1,6 @@
+/* The program: make a request, check that the plot can be made, run the command, deliver
+   the answer. The library's statuses serve as exit statuses. Progress is shown only on a
+   terminal, so that a log is not filled with it. */
 #include "library/freqbias.h"
 #include "support/error.h"
 #include "support/memory.h"
@@ -33,6 +36,7 @@ static void show(FB_UNUSED void *context, const char *text, double done)
     }
 }
 
+/* Kept columns are the user's own text, and gnuplot never sees them. */
 static void draw(void *argument)
 {
     const fb_line *line = argument;
@@ -41,6 +45,8 @@ static void draw(void *argument)
     fb_draw_plot(line->plot, &ours);
 }
 
+/* The plot comes first, since a reader such as head may close the pipe in the middle of
+   the table. If the plot fails, the table is still printed. */
 static void deliver(fb_line line)
 {
     const int drawn = fb_try(draw, &line);

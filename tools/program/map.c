@@ -1,3 +1,7 @@
+/* Points of a sphere are drawn by longitude and latitude; in more dimensions, by the
+   direction of the first three coordinates. Values on an even grid of those angles make a
+   filled map, with the stations on top, to show where it rests on data. Anything else is
+   drawn as dots, with areas for weights and colours for values. */
 #include "program/map.h"
 #include "numerics/algebra.h"
 #include "support/memory.h"
@@ -44,6 +48,10 @@ static place on_grid(grid G, int i)
                    .north = G.first.north + steps * G.along.north + runs * G.across.north};
 }
 
+/* A grid is a list of equal runs, each along one parallel or one meridian. The first run
+   lasts as long as its first step repeats. Then every point must be where those steps put
+   it, to a hundredth of the smaller. Longitudes are compared modulo a turn, so a grid may
+   cross the date line. */
 static grid find_grid(const fb_answer *answer)
 {
     const int n = fb_answer_rows(answer);

@@ -1,3 +1,4 @@
+/* Maps. The script lives in the arena. */
 #pragma once
 #include "library/freqbias.h"
 

@@ -1,3 +1,6 @@
+/* The columns of an answer say which picture it needs, so a new command gets one without a
+   line here. As in the paper, marks and solid lines are measured, and dashes are
+   predicted. */
 #include "program/pictures.h"
 #include "support/memory.h"
 #include "program/map.h"

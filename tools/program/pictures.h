@@ -1,3 +1,4 @@
+/* What to draw. The script lives in the arena. */
 #pragma once
 #include "library/freqbias.h"
 

@@ -1,3 +1,7 @@
+/* Running gnuplot. Nothing that the user wrote reaches it or a shell: its arguments are
+   fixed, and it reads our own script and numbers from its standard input. It does not
+   always notice that a write has failed, so its picture comes through a pipe, and we write
+   the file. */
 #include "program/plot.h"
 #include "support/error.h"
 #include "support/memory.h"

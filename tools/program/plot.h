@@ -1,3 +1,5 @@
+/* The option --plot. The named file is either the whole new picture or just what it was
+   before, however the program ends. Open files stay in the arena until it is released. */
 #pragma once
 #include "library/freqbias.h"
 

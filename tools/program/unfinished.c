@@ -1,3 +1,6 @@
+/* The file is written beside its target, under a name with our process number, and renamed
+   when it is complete. A signal that would end the program first removes it; one that the
+   caller has chosen to ignore, as nohup does, stays ignored. */
 #include "program/unfinished.h"
 #include "support/error.h"
 #include "support/memory.h"

@@ -1,3 +1,5 @@
+/* A file that is whole or absent. There is never more than one that is unfinished, and it
+   is open until the arena is released. */
 #pragma once
 #include <stdio.h>
 

@@ -1,3 +1,7 @@
+/* Filling an answer. A fact or a cell may quote the user, so every text loses any
+   character that could end its line or its cell. A fact keeps the place where it was first
+   recorded, so a command can state its plan early and correct it later. Kept columns are
+   text, so that a station's number keeps its leading zeros. */
 #include "library/commands/answer.h"
 #include "support/memory.h"
 #include "support/table.h"

@@ -1,3 +1,6 @@
+/* An answer is a list of facts and a list of columns. It copies all that it is given to
+   the heap, and lasts until fb_answer_free. Every entry within its counts can be freed, so
+   a command may fail at any moment and leave nothing behind. */
 #pragma once
 #include "library/freqbias.h"
 #include "geometry/points.h"

@@ -1,3 +1,8 @@
+/* The command bound. The values are left as they are, since scaling them by the data would
+   void the certificate. The scales share one draw of directions, and share the chance 0.05
+   of failure, so that the bound still holds for whichever the user picks. A repeated point
+   makes the kernel matrix singular, and is hardly an independent draw, so it is a bad row
+   like any other. */
 #include "library/freqbias.h"
 #include "numerics/algebra.h"
 #include "support/error.h"

@@ -1,3 +1,5 @@
+/* The two .def lists, read as initialisers. options.h reads them again as fields, and an
+   option's row knows the offset of its field, so nothing is kept in step by hand. */
 #include "library/commands/catalogue.h"
 #include "support/error.h"
 #include "support/memory.h"

@@ -1,3 +1,7 @@
+/* An order implies the Sobolev loss, and a ridge the flat one; either is refused beside
+   any other loss, since the user cannot have meant both. The mean squared error and the
+   flat loss treat all points alike, so to fit under them we spare the work of a rule. With
+   too many points for the kernel matrix, the network's own kernel sets the step size. */
 #include "library/commands/job.h"
 #include "support/error.h"
 #include "support/memory.h"

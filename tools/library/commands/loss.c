@@ -1,3 +1,5 @@
+/* The command loss, for a researcher who wants our loss and not our network. It has the
+   weights that train would use. A factor too large to print is refused before any work. */
 #include "library/freqbias.h"
 #include "support/memory.h"
 #include "numerics/operator.h"

@@ -1,3 +1,6 @@
+/* The options as the fields of a structure, filled once before a command runs. So a
+   misspelt option is an error for the compiler, and a command never sees text that should
+   have been a number. Settings live in the arena, and point to the request's texts. */
 #pragma once
 #include "library/freqbias.h"
 #include "reader/sheet.h"

@@ -1,3 +1,6 @@
+/* A number must fill its text and lie within its range, which a NaN does not. In a list, a
+   dash marks a range only if it follows digits alone, so that -1 and 1e-3 are plain
+   numbers. An option that was not given gets a setting too, with a name for messages. */
 #include "library/commands/parse.h"
 #include "support/error.h"
 #include "support/memory.h"

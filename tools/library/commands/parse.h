@@ -1,3 +1,6 @@
+/* Text becomes numbers in one place, before the command starts. An option that the command
+   does not take is an error, so that none is ignored in silence. The results live in the
+   arena. */
 #pragma once
 #include "library/freqbias.h"
 #include "library/commands/catalogue.h"

@@ -1,3 +1,7 @@
+/* The command points. Product rules and grids come only in certain sizes, and we take the
+   first that is large enough. The grid has q rows of 2q square cells, with a point at the
+   centre of each, so that none is repeated at a pole or on the date line. Its weights are
+   the cells' areas. */
 #include "library/freqbias.h"
 #include "support/error.h"
 #include "support/memory.h"

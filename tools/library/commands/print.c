@@ -1,3 +1,6 @@
+/* Printing an answer, in a form that is also a valid input: the facts as comments, and a
+   text that holds a quotation mark quoted as in any CSV file. A text that a spreadsheet
+   would run gets an apostrophe before it. */
 #include "library/freqbias.h"
 #include "support/error.h"
 #include "support/table.h"

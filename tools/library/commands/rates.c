@@ -1,3 +1,6 @@
+/* The command rates does on the user's points what the experiments do on ours. For each
+   degree it trains a network on one harmonic, and sets the measured rate beside the law's
+   and the discrete prediction's. */
 #include "library/freqbias.h"
 #include "numerics/algebra.h"
 #include "support/memory.h"
@@ -20,6 +23,8 @@
 #include <gsl/gsl_math.h>
 #include <gsl/gsl_statistics_double.h>
 
+/* The law is the same for every harmonic of a degree, so one that vanishes at all the
+   points may be replaced. */
 static const double *harmonic(fb_points X, int l)
 {
     double *g = fb_zonal(X, l);
@@ -36,6 +41,7 @@ static const double *harmonic(fb_points X, int l)
     return P + l * X.n;
 }
 
+/* The flat loss has a law of its own: on even points H has the eigenvalue h on degree l. */
 static double by_law(fb_study study, fb_loss_choice choice, int l)
 {
     const fb_points X = study.X;
@@ -60,6 +66,9 @@ typedef struct {
     double start, size;
 } share;
 
+/* A probe runs for about 1 / q steps, or fewer if its first step shows that it falls
+   faster. If the overlap has by then changed its sign, no rate describes the whole run,
+   and we report that of the first step. */
 static fb_rates measure(fb_job job, const double *g, double q, share part)
 {
     enum { MOST_STEPS = 100 };

@@ -1,3 +1,6 @@
+/* The public functions on requests. Whether an option may be given depends on the command,
+   which is not yet known. Points from memory become a sheet of numbers, so they meet the
+   same checks as a file's. */
 #include "library/commands/request.h"
 #include "support/error.h"
 #include "library/arguments.h"

@@ -1,3 +1,5 @@
+/* A request lives on the heap until fb_request_free, and keeps a copy of each value as
+   text, in the order of the catalogue. */
 #pragma once
 #include "library/freqbias.h"
 #include "support/memory.h"

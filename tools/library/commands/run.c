@@ -1,3 +1,4 @@
+/* From a request to a whole answer, or none. The request's listener hears only this call. */
 #include "library/freqbias.h"
 #include "support/error.h"
 #include "support/memory.h"

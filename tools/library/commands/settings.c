@@ -1,3 +1,4 @@
+/* Each option's value or default, and its fact. */
 #include "library/commands/settings.h"
 #include "support/error.h"
 #include "library/commands/answer.h"

@@ -1,3 +1,7 @@
+/* The command spectrum. In high dimensions an eigenvalue is too small for a double, but
+   its logarithm still gives the digits, which we write out as text. A smooth activation's
+   eigenvalues soon sink below rounding. To ask for one of those is an error, but a user
+   who named no --lmax gets the degrees that can be had. */
 #include "library/freqbias.h"
 #include "support/error.h"
 #include "support/memory.h"

@@ -1,3 +1,8 @@
+/* The command tune cross-validates each loss at each count of steps, for the network that
+   train --predict would draw. It scores with the weights that train would use, so on
+   regional data a good score means a good fit within the region. A script may pass
+   best_sobolev straight to train, so that is a sound order even when the flat loss wins.
+   Of equal errors the first wins, which favours the plainer loss. */
 #include "library/freqbias.h"
 #include "support/memory.h"
 #include "numerics/operator.h"

@@ -1,3 +1,7 @@
+/* A file's own weights come before any default; the reader has dropped them already if the
+   user asked for a rule. On regional points a test of the law keeps its rule, which is
+   still the best for the whole sphere. To fit or average values, we want weights that undo
+   crowding and ignore the void, as the density rule's do. */
 #include "library/commands/weighing.h"
 #include "support/error.h"
 #include "support/memory.h"

@@ -1,3 +1,6 @@
+/* Commands get weights in two stages. They first choose a rule, which is quick and finds
+   every mistake in the options, and only then apply it, which may take minutes. Weights
+   and matrices live in the arena. */
 #pragma once
 #include "library/freqbias.h"
 #include "numerics/operator.h"

@@ -1,3 +1,5 @@
+/* The command weights reports what a rule achieves, measured on the very weights that it
+   prints. */
 #include "library/freqbias.h"
 #include "numerics/operator.h"
 #include "support/report.h"
