@@ -135,8 +135,10 @@ TEST(the_networks_own_kernel_gives_the_step_size)
     for (int d = 2; d <= 3; d++) {
         const fb_points X = fb_equal_weights(fb_random_points(200, d, fb_random(1)));
         const fb_operator P = fb_sobolev_loss(X, 4, 1);
-        const fb_operator own = fb_own_kernel(X, (fb_start){.m = 20000, .kappa = 1, .seed = 1});
-        assert_close(fb_step_size(own, P), fb_step_size(fb_kernel_matrix(fb_relu, X), P), 0.05);
+        const fb_operator own =
+            fb_own_kernel(X, (fb_start){.m = 20000, .kappa = 1, .seed = 1});
+        assert_close(fb_step_size(own, P), fb_step_size(fb_kernel_matrix(fb_relu, X), P),
+                     0.05);
     }
 }
 
@@ -157,7 +159,8 @@ TEST(the_own_kernel_matrix_is_what_a_step_of_the_network_does)
     }
 }
 
-/* The mean square error of ridge regression at each point, refitted without all its copies. */
+/* The mean square error of ridge regression at each point, refitted without all its
+   copies. */
 static double refitted_error(fb_operator H, fb_merged repeats, const double *y, double rho)
 {
     double total = 0;
@@ -195,7 +198,8 @@ TEST(the_best_smoothing_is_the_one_that_refitting_would_choose)
         const fb_merged repeats = fb_merge_repeats(X);
         double least = INFINITY, wanted = 0;
         for (int quarter = -32; quarter <= 16; quarter++) {
-            const double rho = pow(10, quarter / 4.0), error = refitted_error(H, repeats, y, rho);
+            const double rho = pow(10, quarter / 4.0);
+            const double error = refitted_error(H, repeats, y, rho);
             least = fmin(least, error);
             wanted = error <= 1.02 * least ? rho : wanted;
         }
@@ -269,7 +273,8 @@ TEST(points_cover_the_circle_when_degree_zero_is_trusted)
     assert_in_range(covering, 1, 11);
 }
 
-/* With five points each fold holds one out, so real networks can check the cross-validation. */
+/* With five points each fold holds one out, so real networks can check the
+   cross-validation. */
 TEST(tune_predicts_what_training_without_each_point_does)
 {
     fb_points X = at_degrees(5, (double[]){0, 50, 130, 200, 290});
@@ -287,7 +292,8 @@ TEST(tune_predicts_what_training_without_each_point_does)
         rest.c = fb_kernel_weights(rest);
         const double centre = fb_dot(4, rest.c, y + 1) / (2 * M_PI);
         const fb_operator H = fb_kernel_matrix(fb_relu, rest);
-        const fb_study study = fb_study_new(rest, H, fb_l2_loss(rest), 0, fb_usual_start(2, 1));
+        const fb_study study =
+            fb_study_new(rest, H, fb_l2_loss(rest), 0, fb_usual_start(2, 1));
         fb_run *run = fb_study_run(study, fb_minus(4, y + 1, fb_filled(4, centre)));
         fb_step_to(run, 20);
         const double miss = centre + *fb_outputs(fb_trained(run), X) - y[0];

@@ -186,7 +186,8 @@ TEST(a_plain_table_gives_its_columns_and_facts)
     const fb_plain_table table =
         table_of("# dim: 2\n# file: a: b\nx\txy\n0.1\t-2e-300\nnan\t4\n");
     assert_true(table.rows == 2 && table.columns == 2);
-    assert_true(fb_table_column(table, "x")[0] == 0.1 && isnan(fb_table_column(table, "x")[1]));
+    assert_true(fb_table_column(table, "x")[0] == 0.1 &&
+                isnan(fb_table_column(table, "x")[1]));
     assert_memory_equal(fb_table_column(table, "xy"), ((double[]){-2e-300, 4}), 16);
     assert_false(fb_table_has(table, "y"));
     assert_string_equal(fb_table_fact(table, "dim"), "2");
@@ -247,9 +248,13 @@ TEST(claims_and_controls_judge_oppositely)
     const lab_tolerance tolerances[] = {REL(0.1), ABS(0.1), BELOW, ABOVE};
     const double good[] = {10.9, 9.95, 9, 11}, bad[] = {11.1, 10.2, 10, 10};
     for (int t = 0; t < 4; t++) {
-        assert_true(passes(false, 10, good[t], tolerances[t]) && passes(true, 10, bad[t], tolerances[t]));
-        assert_false(passes(true, 10, good[t], tolerances[t]) || passes(false, 10, bad[t], tolerances[t]));
-        assert_false(passes(false, 10, NAN, tolerances[t]) || passes(true, 10, NAN, tolerances[t]));
-        assert_false(passes(false, 10, INFINITY, tolerances[t]) || passes(true, 10, INFINITY, tolerances[t]));
+        assert_true(passes(false, 10, good[t], tolerances[t]) &&
+                    passes(true, 10, bad[t], tolerances[t]));
+        assert_false(passes(true, 10, good[t], tolerances[t]) ||
+                     passes(false, 10, bad[t], tolerances[t]));
+        assert_false(passes(false, 10, NAN, tolerances[t]) ||
+                     passes(true, 10, NAN, tolerances[t]));
+        assert_false(passes(false, 10, INFINITY, tolerances[t]) ||
+                     passes(true, 10, INFINITY, tolerances[t]));
     }
 }

@@ -1,8 +1,9 @@
 /* A fit leans on the least eigenvalues of the kernel, and there a real network is far from
-   its wide limit: only the neurons whose edges pass between two points tell them apart. A flat
-   loss made from the limit would then be unstable, and a forecast from it too hopeful. So a
-   fit uses the network's own kernel, (x . z + 1) / 2 times the fraction of neurons that are
-   active at both x and z. We keep a bit for each neuron at each point, and count. */
+   its wide limit: only the neurons whose edges pass between two points tell them apart. A
+   flat loss made from the limit would then be unstable, and a forecast from it too
+   hopeful. So a fit uses the network's own kernel, (x . z + 1) / 2 times the fraction of
+   neurons that are active at both x and z. We keep a bit for each neuron at each point,
+   and count. */
 #include "library/fitting.h"
 #include "support/memory.h"
 #include "support/parallel.h"
@@ -38,9 +39,9 @@ static double spacing_of(fb_points X) /* the median angle from a point to the ne
 }
 
 /* Of the m / 2 edges, the fraction theta / pi pass between points an angle theta apart. We
-   want a thousand across the region, and twenty between neighbours, which matters where the
-   points lie in several far-flung clusters. Then every neuron has to be counted for every pair,
-   so only a small set can afford it. */
+   want a thousand across the region, and twenty between neighbours, which matters where
+   the points lie in several far-flung clusters. Then every neuron has to be counted for
+   every pair, so only a small set can afford it. */
 int fb_width_for_region(fb_points X, int usual)
 {
     enum { ACROSS = 1000, BETWEEN = 20, SMALL_SET = 1000, MOST_TIMES_USUAL = 16 };
@@ -61,7 +62,8 @@ typedef struct {
 } activity;
 
 /* Keep in w the neurons whose edges may cross the points, and return how many they are. */
-static int keep_crossing(fb_points X, const fb_network *net, int twins, double *w, int *always)
+static int keep_crossing(fb_points X, const fb_network *net, int twins, double *w,
+                         int *always)
 {
     const double extent = extent_of(X);
     int count = 0;
@@ -140,7 +142,8 @@ fb_standing fb_standing_of(const fb_run *run)
 
 /* The flat loss has the kernel's eigenvectors, so it shrinks the error too. That must be
    watched, since a small ridge makes the loss nearly blind to the low degrees. A loss that
-   sees none of the values is all rounding, and may wander while the outputs stay at nothing. */
+   sees none of the values is all rounding, and may wander while the outputs stay at
+   nothing. */
 const char *fb_setback(const fb_run *run, enum fb_loss_kind kind, fb_standing earlier)
 {
     const double rounding = 1 + 1e-6, size = fb_largest(run->size, run->y);

@@ -18,6 +18,6 @@ typedef struct {
     double loss, error; /* the error is the root mean square at the points */
 } fb_standing;
 fb_standing fb_standing_of(const fb_run *run);
-/* NULL, unless the run has risen above that standing as no stable descent on this kind of loss
-   would. Then it says how, in a text in the arena. */
+/* NULL, unless the run has risen above that standing as no stable descent on this kind of
+   loss would. Then it says how, in a text in the arena. */
 const char *fb_setback(const fb_run *run, enum fb_loss_kind kind, fb_standing earlier);

@@ -31,20 +31,23 @@ static void try_weighted(fb_validation problem, fb_fold fold, fb_operator H, fb_
 {
     const fb_operator P = loss.kind == FB_SOBOLEV ? fb_chosen_loss(X, loss) : fb_l2_loss(X);
     const fb_trial trial = {.H = H, .P = P, .eta = fb_stable_limit(H, P) / 4, .c = X.c};
-    fb_add_held_out_error(problem.X, problem.y, fold, trial, problem.stops, problem.stop, error);
+    fb_add_held_out_error(problem.X, problem.y, fold, trial, problem.stops, problem.stop,
+                          error);
 }
 
 static void try_flat(fb_validation problem, fb_fold fold, double ridge, double *error)
 {
     if (ridge > 0) {
         const fb_trial trial = fb_flat_trial(problem.own, fold, ridge);
-        fb_add_held_out_error(problem.X, problem.y, fold, trial, problem.stops, problem.stop, error);
+        fb_add_held_out_error(problem.X, problem.y, fold, trial, problem.stops, problem.stop,
+                              error);
         return;
     }
     for (int at = 0; at < problem.stops; at++) {
         const fb_block *mark = fb_mark();
         const int *steps = problem.stop + at;
-        fb_trial trial = fb_flat_trial(problem.own, fold, fb_ridge_for(problem.smoothing, FB_FLAT_ETA, *steps));
+        fb_trial trial = fb_flat_trial(problem.own, fold,
+                                       fb_ridge_for(problem.smoothing, FB_FLAT_ETA, *steps));
         trial.eta = FB_FLAT_ETA;
         fb_add_held_out_error(problem.X, problem.y, fold, trial, 1, steps, error + at);
         fb_release(mark);

@@ -43,7 +43,8 @@ static void take_file(fb_request *request, const char **file, const char *word)
 /* Given twice, an option takes its last value, except that these lists add up. */
 static const char *with_earlier(const char *name, const char *earlier, const char *value)
 {
-    const bool adds = !strcmp(name, "missing") || !strcmp(name, "rename") || !strcmp(name, "keep");
+    const bool adds =
+        !strcmp(name, "missing") || !strcmp(name, "rename") || !strcmp(name, "keep");
     return earlier && adds ? fb_text("%s,%s", earlier, value) : value;
 }
 
@@ -67,7 +68,8 @@ fb_line fb_parse_line(char **word, fb_request *request)
         const bool letter = c == '?' && optopt > 0 && optopt < FIRST_OPTION;
         const char *given = letter ? fb_text("-%c", optopt) : word[optind - 1];
         fb_require(c != ':', "%s needs a value", given);
-        fb_require(c >= FIRST_OPTION, "cannot understand %s; try freqbias %s --help", given, word[0]);
+        fb_require(c >= FIRST_OPTION, "cannot understand %s; try freqbias %s --help", given,
+                   word[0]);
         const int o = c - FIRST_OPTION;
         const char *name = fb_option_name(fb_option_table + o);
         if (strcmp(name, "plot") == 0) {

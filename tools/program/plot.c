@@ -92,7 +92,7 @@ void fb_draw_plot(const char *path, const fb_answer *answer)
     fb_finish_file(picture, path);
 }
 
-/* Whether the path leads to the same file as `other`, where "-" stands for that descriptor. */
+/* For `other`, "-" stands for that descriptor. */
 static bool is_same_file(const char *path, const char *other, int descriptor)
 {
     struct stat one, two;
@@ -110,9 +110,11 @@ void fb_check_plot(const char *path, const char *input, const char *second_input
     if (!path) {
         return;
     }
-    fb_require(!is_same_file(path, input, STDIN_FILENO) && !is_same_file(path, second_input, STDIN_FILENO),
+    fb_require(!is_same_file(path, input, STDIN_FILENO) &&
+                   !is_same_file(path, second_input, STDIN_FILENO),
                "--plot %s would overwrite an input", path);
-    fb_require(!is_same_file(path, "-", STDOUT_FILENO), "--plot %s would overwrite the table", path);
+    fb_require(!is_same_file(path, "-", STDOUT_FILENO), "--plot %s would overwrite the table",
+               path);
     const fb_block *mark = fb_mark();
     FILE *script = begin_script(path);
     render(script, fb_begin_file(path));

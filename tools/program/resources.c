@@ -39,7 +39,7 @@ static void restart_with_settings(FB_UNUSED int argc, char **argv, char **enviro
     }
     next[count] = NULL;
     if (count > given) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel passes our path */
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel passes our path so */
         execve((const char *)getauxval(AT_EXECFN), argv, next);
     }
 }

@@ -48,7 +48,8 @@ static void lay_out(uint64_t digits, int power, char *text)
         *text++ = t < 0 ? '0' : digit[t];
     }
     if (scientific) {
-        memcpy(text, (char[]){'e', '-', (char)('0' - power / 10), (char)('0' - power % 10)}, 4);
+        const char tail[] = {'e', '-', (char)('0' - power / 10), (char)('0' - power % 10)};
+        memcpy(text, tail, sizeof tail);
     }
 }
 

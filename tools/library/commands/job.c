@@ -27,7 +27,8 @@ int fb_choose_lmax(const fb_options *options, fb_points X, fb_answer *answer)
     static const int usual[] = {[2] = 30, [3] = 10, [4] = 4}; /* by dimension, and beyond */
     const int limit = fb_affordable_degree(X);
     fb_require_at_most(options->lmax, limit);
-    return (int)fb_record_number(answer, options->lmax, GSL_MIN(usual[GSL_MIN(X.d, 4)], limit));
+    return (int)fb_record_number(answer, options->lmax,
+                                 GSL_MIN(usual[GSL_MIN(X.d, 4)], limit));
 }
 
 fb_loss_choice fb_choose_loss(const fb_options *options, fb_points X, enum fb_loss_kind usual,
@@ -87,7 +88,8 @@ bool fb_sees_most(fb_points X, int lmax, const double *y)
 void fb_require_seen(const fb_options *options, fb_points X, fb_loss_choice choice,
                      const double *y)
 {
-    fb_require(choice.kind != FB_SOBOLEV || options->lmax.text || fb_sees_most(X, choice.lmax, y),
+    fb_require(choice.kind != FB_SOBOLEV || options->lmax.text ||
+                   fb_sees_most(X, choice.lmax, y),
                "most of the values' variance lies above degree %d, where this loss is blind; "
                "give --lmax, or use --loss flat",
                choice.lmax);
@@ -114,13 +116,15 @@ fb_start fb_choose_start(const fb_options *options, fb_points X, enum fb_aim aim
     fb_require_at_most(options->width, floor(1e7 / X.d));
     start.m = (int)fb_record_number(answer, options->width, usual.m);
     fb_require(start.independent || start.m % 2 == 0, "a paired start needs an even --width");
-    start.kappa = fb_record_number(answer, options->kappa, start.independent ? 1 : usual.kappa);
+    start.kappa =
+        fb_record_number(answer, options->kappa, start.independent ? 1 : usual.kappa);
     start.seed = (unsigned long)fb_record_number(answer, options->seed, 1);
     return start;
 }
 
 /* A step past the limit would show only later, as a loss that blows up. */
-double fb_choose_eta(const fb_options *options, fb_operator H, fb_operator P, fb_answer *answer)
+double fb_choose_eta(const fb_options *options, fb_operator H, fb_operator P,
+                     fb_answer *answer)
 {
     fb_progress("step size", 0);
     const double limit = fb_stable_limit(H, P);
@@ -146,7 +150,8 @@ fb_job fb_prepare_job(const fb_options *options, fb_weighing chosen, fb_loss_cho
     study.X = fb_weigh_for_loss(chosen, choice, H, answer);
     study.P = fb_chosen_loss(study.X, choice);
     const fb_block *mark = fb_mark();
-    study.eta = fb_choose_eta(options, H ? *H : fb_own_kernel(study.X, start), study.P, answer);
+    study.eta =
+        fb_choose_eta(options, H ? *H : fb_own_kernel(study.X, start), study.P, answer);
     fb_release(mark);
     return (fb_job){.study = study, .predicts = H != NULL};
 }

@@ -43,7 +43,8 @@ typedef struct {
 /* Options for the weights or the step size were chosen with the paper's loss in mind. */
 static enum fb_loss_kind usual_loss(const fb_options *options, int n)
 {
-    const bool for_l2 = fb_asks_for_a_rule(options) || options->weight.text || options->eta.text;
+    const bool for_l2 =
+        fb_asks_for_a_rule(options) || options->weight.text || options->eta.text;
     return options->predict.text && !for_l2 && n <= FB_MOST_FLAT_POINTS ? FB_FLAT : FB_L2;
 }
 
@@ -134,12 +135,15 @@ static fb_run *choose_ridge_and_descend(const task *T, fb_study study)
 {
     fb_progress("choosing the ridge", 0);
     const double smoothing = fb_best_smoothing(study.H, T->weighing.repeats, T->y);
-    double ridge = fb_ridge_for(smoothing, fb_number_or(T->options->eta, FB_FLAT_ETA), T->steps);
+    double ridge =
+        fb_ridge_for(smoothing, fb_number_or(T->options->eta, FB_FLAT_ETA), T->steps);
     while (ridge <= FB_MOST_RIDGE) {
         const fb_block *mark = fb_mark();
         fb_add_number(T->answer, "ridge", ridge);
         study.P = fb_flat_loss(study.H, ridge);
-        study.eta = T->options->eta.text ? fb_choose_eta(T->options, study.H, study.P, T->answer) : FB_FLAT_ETA;
+        study.eta = T->options->eta.text
+                        ? fb_choose_eta(T->options, study.H, study.P, T->answer)
+                        : FB_FLAT_ETA;
         fb_add_number(T->answer, "eta", study.eta);
         fb_run *run = descend_steadily(T, study);
         if (run) {
@@ -154,7 +158,8 @@ static fb_run *choose_ridge_and_descend(const task *T, fb_study study)
 static fb_run *fit(task *T)
 {
     if (T->loss.kind != FB_FLAT) {
-        const fb_study study = fb_prepare_job(T->options, T->weighing, T->loss, T->start, T->answer).study;
+        const fb_study study =
+            fb_prepare_job(T->options, T->weighing, T->loss, T->start, T->answer).study;
         standardise(T, study.X);
         return descend(T, study);
     }
@@ -182,7 +187,8 @@ static void predict(const task *T, fb_run *run, fb_data at)
     double *u = fb_filled(n, units.centre);
     fb_add(n, units.scale, fb_outputs(fb_trained(run), at.X), u);
     if (at.value) {
-        fb_add_number(T->answer, "test_error", fb_norm(n, fb_minus(n, u, at.value)) / sqrt(n));
+        fb_add_number(T->answer, "test_error",
+                      fb_norm(n, fb_minus(n, u, at.value)) / sqrt(n));
     }
     at.value = u;
     fb_add_points(T->answer, at);
@@ -202,7 +208,8 @@ void fb_run_train(const fb_options *options, fb_answer *answer)
     const fb_data data = source.data, elsewhere = fb_read_elsewhere(options, source, answer);
     T.y = data.value;
     T.loss = fb_choose_loss(options, data.X, usual_loss(options, data.X.n), answer);
-    fb_require(options->steps.text || T.loss.kind == FB_FLAT, "--steps is needed for the loss %s; tune can choose it",
+    fb_require(options->steps.text || T.loss.kind == FB_FLAT,
+               "--steps is needed for the loss %s; tune can choose it",
                fb_answer_fact(answer, "loss"));
     T.weighing = fb_choose_rule(options, source, FB_TO_FIT, answer);
     T.start = fb_choose_start(options, data.X, aim, answer);

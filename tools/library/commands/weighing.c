@@ -52,10 +52,12 @@ fb_weighing fb_choose_rule(const fb_options *options, fb_source source,
         if (options->degree.text) {
             rule.degree = (int)fb_record_if_given(answer, options->degree);
             fb_require(rule.degree <= fb_affordable_degree(X),
-                       "for %d points the limit on --degree is %d", X.n, fb_affordable_degree(X));
+                       "for %d points the limit on --degree is %d", X.n,
+                       fb_affordable_degree(X));
         }
         if (rule.method == FB_DENSITY) {
-            rule.bandwidth = fb_record_number(answer, options->bandwidth, fb_default_bandwidth(X));
+            rule.bandwidth =
+                fb_record_number(answer, options->bandwidth, fb_default_bandwidth(X));
         }
     }
     return (fb_weighing){.X = X,
