@@ -70,7 +70,7 @@ test_weights_keep_lines_and_values() {
     done
 }
 test_weights_give_the_mean_and_the_effective_number() {
-    printf 'x,y,weight,height\n1,0,1,8\n-1,0,3,4\n' >two
+    printf 'x,y,weight,height\n1,0,0.25,8\n-1,0,0.75,4\n' >two
     freqbias weights two --value height
     near "$(fact weighted_mean)" '(8 + 3 * 4) / 4' 1e-14
     near "$(fact effective_points)" '4 ^ 2 / (1 + 3 ^ 2)' 1e-14
@@ -451,6 +451,11 @@ test_the_user_can_say_how_a_file_is_laid_out() {
     near "$(cell 1 3)" 1 1e-14
     [ -n "$(fact lines_read)" ]
     [ -n "$(fact columns_read)" ]
+}
+test_a_list_that_is_given_twice_adds_up() {
+    printf 'x,y,value\n1,0,-999\n0,1,-888\n-1,0,2\n0,-1,3\n' >gaps
+    freqbias weights gaps --value value --missing -999 --missing -888 --skip-invalid
+    [ "$(fact points) $(fact skipped)" = '2 2' ]
 }
 test_a_pipe_without_values_says_what_it_lacks() {
     few_stations
