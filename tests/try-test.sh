@@ -60,6 +60,12 @@ if (system(command) != 0) {/'
     fails try POINTS=absent
     says "$TAKES"
 }
+test_the_declared_points_are_no_file() {
+    checkout
+    edit 's/POINTS=default/POINTS=paper/'
+    try POINTS=paper
+    pictured POINTS=default # what the toy says when it is given none
+}
 test_the_name_of_a_file_stays_text() {
     checkout
     with_a_program

@@ -31,8 +31,9 @@ for run in $runs; do
         sh "tools/make/$input.sh" >"$draft/inputs/$input"
     done
 done
+usual_points=$(listed settings "$figure" | tr ' ' '\n' | sed -n 's/^POINTS=//p')
 case " $GIVEN " in *' POINTS '*)
-    [ "$POINTS" = default ] ||
+    [ "$POINTS" = "$usual_points" ] ||
         "$B/freqbias" weights -- "$POINTS" >"$draft/inputs/try-points" || refuse ;;
 esac
 
@@ -50,7 +51,7 @@ for run in $runs; do (
     forget_settings
     export LAB_TRY=yes
     for name in $(given "$run"); do export "LAB_$name=$(printenv "$name")"; done
-    [ "${LAB_POINTS:-}" != default ] || unset LAB_POINTS
+    [ "${LAB_POINTS:-}" != "$usual_points" ] || unset LAB_POINTS
     digest=$({
         echo "$SEED $SCALE"
         env | grep '^LAB_' | sort
