@@ -29,7 +29,7 @@ $(foreach name,$(TEXTS),$(eval override $(name) := $$(value $(name))))
 $(foreach name,$(filter-out $(GIVEN),CM WIDTH),$(eval unexport $(name)))
 
 # Libraries outside /usr are found through CPPFLAGS and LDFLAGS, or through pkg-config.
-PACKAGES := gsl lapacke openblas fftw3 qhull_r libmagic icu-i18n icu-uc zlib
+PACKAGES := gsl lapacke openblas fftw3 qhull_r libmagic zlib
 PLACES := $(sort $(shell export PKG_CONFIG_PATH='$(PKG_CONFIG_PATH)'; \
     for name in $(PACKAGES); do pkg-config --cflags-only-I --libs-only-L $$name; \
     done 2>/dev/null))
@@ -39,7 +39,7 @@ FOLDER_FLAGS := $(foreach folder,$(LIBRARY_FOLDERS),-L$(folder) -Wl,-rpath,$(fol
 LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -fno-math-errno -fno-trapping-math -fopenmp \
     $(INCLUDE_FLAGS)
 LDLIBS := $(FOLDER_FLAGS) -lgsl -llapacke -lopenblas -lfftw3 -llbfgs -lqhull_r \
-    -lcsv -lmagic -licui18n -licuuc -lz -lm
+    -lcsv -lmagic -lz -lm
 
 export $(TEXTS) B SCALE SEED SETUP RUN GIVEN VERSION MNIST_CACHE
 export CC CFLAGS LDFLAGS LANGUAGE_FLAGS LDLIBS

@@ -34,8 +34,7 @@ to_compile() {
     esac
     headers stdio.h:libc6-dev gsl/gsl_rng.h:libgsl-dev openblas_config.h:libopenblas-dev \
         lapacke.h:liblapacke-dev fftw3.h:libfftw3-dev lbfgs.h:liblbfgs-dev zlib.h:zlib1g-dev \
-        csv.h:libcsv-dev libqhull_r/qhull_ra.h:libqhull-dev magic.h:libmagic-dev \
-        unicode/ucnv.h:libicu-dev
+        csv.h:libcsv-dev libqhull_r/qhull_ra.h:libqhull-dev magic.h:libmagic-dev
 }
 to_run() {
     to_compile
