@@ -194,7 +194,7 @@ CORE_OBJECTS := $(call objects,numerics geometry theory learning comparison) \
 COMMAND_OBJECTS := $(call tool_objects,reader library/commands)
 LIBRARY_OBJECTS := $(CORE_OBJECTS) $(COMMAND_OBJECTS)
 $(B)/libfreqbias.a: $(LIBRARY_OBJECTS)
-$(B)/obj/liblab.a: $(call objects,lab) $(CORE_OBJECTS)
+$(B)/obj/liblab.a: $(call objects,lab) $(CORE_OBJECTS) $(COMMAND_OBJECTS)
 $(LIBRARIES):
 	mkdir -p $(@D) && rm -f $@.part && $(AR) rcsD $@.part $^ && mv $@.part $@
 link = mkdir -p $(@D) && \
@@ -203,7 +203,7 @@ $(B)/freqbias: $(call tool_objects,program) $(B)/libfreqbias.a
 	$(call link,$^)
 # LaTeX runs last, on one core. So the program waits for it, unless it must read the points.
 ifeq ($(GOALS)$(SPHERE_POINTS),all)
-$(COMMAND_OBJECTS) $(call tool_objects,program): | $(PICTURES)
+$(call tool_objects,program): | $(PICTURES)
 endif
 
 $(B)/include/freqbias.h: tools/library/freqbias.h tools/support/status.h
