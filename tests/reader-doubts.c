@@ -205,6 +205,8 @@ TEST(a_mark_that_may_part_thousands)
     assert_near(settle(d).value[0], 1234, 0);
     d.settled.decimal = "comma";
     assert_near(settle(d).value[0], 1.234, 0);
+    d.text = "lat;lon;v\n10,5;20;1,234\n"; /* the angles do not vouch for the values */
+    assert_near(settle(d).value[0], 1.234, 0);
     d.text = "lat;lon;v\n10,5;20;1.234,5\n";
     assert_near(settle(d).value[0], 1234.5, 0);
     assert_true(read_string("lat;lon;v\n10;20;1.5\n", d.settled).refused);

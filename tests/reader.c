@@ -131,6 +131,7 @@ TEST(ways_to_write_an_angle)
          AS_IT_IS},
         {"bare hemispheres", "30.5 N 90.25 W\n45.75 S 135.5 E\n",
          .layout = {.columns = "1,3", .as = "latlon"}},
+        {"both ways", "lat,lon,N/S,E_W\n30.5,90.25,N,W\n45.75,135.5,S,E\n", AS_IT_IS},
         {"a wind", "lat,lon,wind\n30.5,-90.25,E\n-45.75,135.5,W\n", AS_IT_IS},
     };
     expect_the_two(FB_COUNT(samples), samples);
@@ -226,6 +227,10 @@ TEST(finding_the_table)
          .layout = {.columns = "1,2", .as = "latlon"}},
         {"numbers in a name", "Km 5 of 7\t30.5\t-90.25\nKm 6 of 7\t-45.75\t135.5\n",
          .layout = {.columns = "2,3", .as = "latlon"}},
+        {"units in brackets",
+         "n lat lon\n- [rad] [rad N]\n"
+         "a 0.532325421858 -1.575159649925\nb -0.798488132787 2.364921136452\n",
+         AS_IT_IS},
         {"units under blanks", "lat lon\ndeg deg\n" BLANKS, AS_IT_IS},
         {"a row put aside", "n,lat,lon\na,30.5,-90.25\n# b,1,2\nc,-45.75,135.5\n", AS_IT_IS},
         {"a place called Total", "n,lat,lon\na,30.5,-90.25\nTotal,-45.75,135.5\n", AS_IT_IS},
@@ -368,6 +373,7 @@ TEST(a_label_is_no_coordinate)
 {
     assert_int_equal(dimension_in_a_box("x,y,z\n0.1,0.2,1\n", "z"), 2);
     assert_int_equal(dimension_in_a_box("x1,x2,y\n0.1,0.2,1\n", "y"), 2);
+    assert_int_equal(dimension_in_a_box(",a,b,y\n0,0.1,0.2,1\n", "y"), 2);
     assert_int_equal(dimension_in_a_box("x,y\n0.1,1\n", "2"), 1);
     assert_int_equal(dimension_in_a_box("x0,x1,x2,value\n0.1,0.2,0.3,1\n", "value"), 3);
     assert_int_equal(dimension_in_a_box("age,ra,dec,y\n0.1,0.2,0.3,1\n", "y"), 3);

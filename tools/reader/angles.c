@@ -12,7 +12,8 @@
 static fb_angle_column angle_by_name(const fb_plan *plan, int k, enum fb_unit asked)
 {
     const int j = plan->coordinates.column[k];
-    const fb_name name = plan->name[j];
+    fb_name name = plan->name[j];
+    name.unit = name.unit == FB_MAXIMUM ? FB_NO_UNIT : name.unit;
     const char *file = plan->sheet.name, *title = fb_column_title(plan, j);
     const char *letters = k == 1 ? "EW" : (plan->coordinates.form == FB_LATLON ? "NS" : "");
     if (asked == FB_HOURS && k + 1 < plan->coordinates.count) {
@@ -169,9 +170,11 @@ static void find_hemisphere(fb_plan *plan, int k)
     for (int j = 0; *angle->letters && j < plan->width; j++) {
         const fb_name name = plan->name[j];
         const char *title = fb_cell(plan->sheet.header, j);
-        const bool called = is_named_after(plan, k, j)
-                                ? name.unit == FB_HEMISPHERE
-                                : strcasecmp(title, angle->letters) == 0;
+        const bool both_ways =
+            name.toward == angle->letters[1] && name.way == FB_USUAL; /* N/S */
+        const bool called = name.role
+                                ? is_named_after(plan, k, j) && name.unit == FB_HEMISPHERE
+                                : both_ways || strcasecmp(title, angle->letters) == 0;
         bool backward = false;
         if (!holds_letters(plan, k, j, &backward)) {
             stranger = called && !fb_is_taken(plan, j) ? j : stranger;

@@ -141,7 +141,9 @@ static void find_coordinates(fb_plan *plan)
         plan->by_position = true;
         const int value =
             choose(plan, "value", NULL); /* even if the command has no use for it */
-        for (int j = 0; j < sheet->width && found->count <= FB_MOST_COORDINATES; j++) {
+        const int index = !*fb_cell(sheet->header, 0) && *fb_cell(sheet->header, 1) &&
+                          !plan->layout.rename; /* R's and pandas' row names have no header */
+        for (int j = index; j < sheet->width && found->count <= FB_MOST_COORDINATES; j++) {
             const bool words = sheet->text && !fb_is_datum(fb_cell(sheet->row[0], j));
             if (!fb_is_taken(plan, j) && j != value && !(words && is_among(&plan->kept, j))) {
                 found->column[found->count++] = j;

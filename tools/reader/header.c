@@ -12,14 +12,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEAD_LINES = 400, HEAD_BYTES = 64 << 10, MOST_COMMENTS = 30, LONGEST_LINE = 8 << 20 };
+enum { HEAD_ROWS = 300, HEAD_COMMENTS = 2000, HEAD_BYTES = 64 << 10, LONGEST_LINE = 8 << 20 };
 typedef struct {
     fb_sheet sheet; /* as far as it is known */
     fb_layout layout;
     const char *delimiters; /* those to try, in order */
     fb_row chosen; /* the items of --columns */
     int count;
-    fb_place line[HEAD_LINES]; /* the first lines, and the last comments before each */
+    fb_place *line; /* the head of the file, without its blank lines */
 } search;
 
 /* From the least ambiguous to the most: a comma may mark decimals, and a blank be in a name.
@@ -47,25 +47,20 @@ static bool is_comment(const search *s, int i)
 static void find_head(search *s)
 {
     long bytes = 0;
-    int rows = 0, comments = 0;
+    int rows = 0;
+    s->line = FB_NEW(fb_place, HEAD_ROWS + HEAD_COMMENTS);
     for (fb_place at = {.text = s->sheet.text, .line = 1}, next; *at.text; at = next) {
         next = fb_next_line(at);
         fb_require(next.text - at.text <= LONGEST_LINE, "%s:%d: a line longer than 8 MiB",
                    s->sheet.name, at.line);
-        const bool room = s->count < HEAD_LINES && (bytes < HEAD_BYTES || rows < 2);
         const enum fb_line kind = fb_line_at(&s->sheet, at);
-        if (!room || kind == FB_BLANK || at.line < s->layout.first_line) {
-            continue;
+        const bool room = rows < HEAD_ROWS && (bytes < HEAD_BYTES || rows < 2);
+        const bool remark = kind == FB_COMMENT && s->count - rows < HEAD_COMMENTS;
+        if (room && at.line >= s->layout.first_line && (kind == FB_CONTENT || remark)) {
+            s->line[s->count++] = at;
+            rows += !remark;
+            bytes += remark ? 0 : next.text - at.text;
         }
-        if (kind == FB_CONTENT) {
-            rows++;
-            bytes += next.text - at.text;
-            comments = 0;
-        } else if (++comments > MOST_COMMENTS) {
-            fb_place *oldest = s->line + s->count-- - MOST_COMMENTS;
-            memmove(oldest, oldest + 1, (MOST_COMMENTS - 1) * sizeof *oldest);
-        }
-        s->line[s->count++] = at;
     }
     fb_require(rows > 0, "%s: no rows of data", s->sheet.name);
 }
@@ -176,16 +171,14 @@ static void take_units(search *s, int h, char own)
             continue;
         }
         const fb_row row = cut(s, i, comment ? own : sheet->delimiter);
-        const bool bare = !comment && !count_data(row, NULL, 0) && !*fb_cell(row, 0);
         bool units = (comment ? row.count == sheet->header.count : row.count > 0) &&
                      count_data(row, &columns, 0) == 0;
         for (int k = 0; k < columns.count; k++) {
             const char *cell = fb_cell(row, columns.column[k]);
             const fb_name name = fb_parse_name(fb_text("(%s)", cell));
-            const bool dash =
-                *cell && !cell[strspn(cell, "-[]()")] && !count_data(row, NULL, 0);
-            units &= ((name.unit || name.toward) && !strpbrk(cell, "0123456789")) ||
-                     (dash && !comment) || (!*cell && bare);
+            const bool unit = (name.unit || name.toward) && !strpbrk(cell, "0123456789");
+            const bool dash = !cell[strspn(cell, "-[]()")] && !count_data(row, NULL, 0);
+            units &= unit || (dash && !comment);
         }
         if (units) {
             sheet->units = row;
@@ -238,9 +231,9 @@ static bool commas_are_decimal(fb_row words)
    first that sets a number apart. Among equals the later wins, since titles come first. */
 static fb_row typical_row(search *s)
 {
-    struct {
+    struct shape {
         int delimiter, cells, data;
-    } shape[HEAD_LINES] = {{0}};
+    } *shape = FB_NEW(struct shape, s->count);
     fb_row typical = {0};
     for (int i = 0, most = 0; i < s->count; i++) {
         fb_row row = {0};

@@ -68,10 +68,10 @@ static const meaning vocabulary[] = {
     {" gon grads gradians mas mrad km cm e7 ddmm dddmm ddmmss sin cos ",
      .unit = FB_OTHER_UNIT},
     {" n north northward nord norte degn ", .sign = 'N'},
-    {" s south southward southwards southern sud sur sul ", .sign = 'S'},
+    {" s south southward southwards sud sur sul ", .sign = 'S'},
     {" e east eastward ost est este dege ", .sign = 'E'},
-    {" w west westward westwards western westlich ouest oeste ovest degw ", .sign = 'W'},
-    {" o ", .sign = 'O'},
+    {" w west westward westwards westen westlich ouest oeste ovest degw ", .sign = 'W'},
+    {" o western southern ", .sign = 'O'}, /* which settle nothing */
     {" pos positive plus ", .sign = '+'},
     {" neg negative minus ", .sign = '-'},
     {" decimal dms in gps wgs 84 wgs84 nad83 icrs j2000 right angle ", .role = FB_NO_ROLE},

@@ -26,6 +26,7 @@ typedef struct {
         *total; /* each point's coordinates as they stand in the file; their sums */
     bool marked; /* some angle has shown its unit or its hemisphere */
     int point, comma, unclear; /* the first line with each kind of decimal mark, or 0 */
+    bool sure_comma; /* some number that could be large has a comma that marks decimals */
 } reading;
 
 static const char digits[] = "0123456789";
@@ -44,7 +45,7 @@ static const char *needed_cell(const reading *r, int j)
 }
 
 /* 1,234 may be a little over one, or over a thousand. It is a decimal if it could not be so
-   large, or if the file has some comma that can be nothing else. */
+   large, being an angle on the sphere, or if another number has a comma that must be one. */
 static void record_mark(reading *r, const char *cell, bool small)
 {
     const char *comma = strchr(cell, ','), *start = cell + strspn(cell, "+-");
@@ -52,6 +53,7 @@ static void record_mark(reading *r, const char *cell, bool small)
     if (comma) {
         const bool thousands = strlen(comma) == 4 && comma - start <= 3 && *start != '0';
         first = thousands && !small ? &r->unclear : &r->comma;
+        r->sure_comma |= !thousands && !small;
     }
     if (first && !*first && !r->plan.layout.decimal) {
         *first = r->row.start.line;
@@ -424,7 +426,7 @@ fb_data fb_read_points(fb_sheet sheet, fb_layout layout)
         r.plan.value = FB_ABSENT;
     }
     fb_require(
-        !r.unclear || r.comma,
+        !r.unclear || r.sure_comma,
         "%s:%d: a comma here may mark decimals or thousands; say --decimal comma or point",
         sheet.name, r.unclear);
     fb_require(

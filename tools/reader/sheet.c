@@ -56,7 +56,7 @@ enum { MOST_CELLS = FB_MOST_ROWS + 1 }; /* a transposed table, with its names */
 typedef struct {
     FILE *stream; /* the cells so far, each begun by a zero */
     int count, filled; /* cells; those up to the last that is not empty */
-    bool blanks, in_brackets, last_empty, ended;
+    bool blanks, all_units, in_brackets, last_empty, ended;
 } record;
 
 /* Between blanks, empty cells are dropped, and a unit in brackets joins the name before it.
@@ -70,8 +70,10 @@ static void take_cell(void *cell, size_t size, void *context)
         return;
     }
     const bool opens = text[0] == '(' || text[0] == '[';
-    const bool joined = r->blanks && r->count > 0 && (opens || r->in_brackets);
-    r->in_brackets = joined && !strpbrk(text, ")]");
+    r->all_units |= r->count == 0 && (opens || strcmp(text, "-") == 0);
+    const bool joined =
+        r->blanks && r->count > 0 && ((opens && !r->all_units) || r->in_brackets);
+    r->in_brackets = (joined || (opens && r->all_units && r->blanks)) && !strpbrk(text, ")]");
     const size_t first = strspn(text, " ");
     while (size > first && text[size - 1] == ' ') {
         size--;
