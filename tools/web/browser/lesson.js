@@ -8,7 +8,9 @@ function lesson({ settings: { s, width, kappa, crowding, weighted, even }, gap }
   const VISIBLE = 0.05; // a gap that the eye sees, as a share of a degree
   const LARGE = 2000; // of κ√m; above it, turning adds under 2% to the gap at any order
   const causes = [];
-  if (!weighted && crowding > 0) causes.push("cause-crowding");
+  const isUneven = !weighted && crowding > 0;
+  if (isUneven) causes.push("cause-crowding");
+  if (isUneven && s <= 0) causes.push("cause-crowded-first"); // a steep loss overshoots there
   if (kappa * Math.sqrt(width) < LARGE) causes.push("cause-turning");
   if (!even && s > 1) causes.push("cause-leak");
   if (gap > VISIBLE) return ["marks-leave", ...causes];
