@@ -1,7 +1,14 @@
-"""Chromium, showing the web edition from its files, with no network."""
+"""Chromium, showing the web edition from its files or from a server on this machine.
+
+The tests take their examples from the built site, so that rewriting the text breaks none.
+"""
 import os
+import re
 import shutil
+import threading
 import unittest
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from selenium import webdriver
@@ -11,18 +18,27 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 BUILD = Path(os.environ.get("B", "build")).resolve()
 SITE = BUILD / "web"
-PHONE, DESKTOP = 390, 1440
+PAGES = {path.name: path.read_text("utf-8") for path in sorted(SITE.glob("*.html"))}
+HELPERS = Path(__file__).with_name("survey.js").read_text("utf-8")
+PHONE, LAPTOP, DESKTOP = 390, 1280, 1440
 PATIENCE = 120  # seconds; a limit for a page that hangs, and no test of speed
 
 
+def page_with(pattern):
+    """The name of the shortest page whose HTML matches."""
+    return min((name for name, text in PAGES.items() if re.search(pattern, text)),
+               key=lambda name: len(PAGES[name]))
+
+
 class Browser(webdriver.Chrome):
-    def __init__(self):
+    def __init__(self, root=SITE.as_uri()):
+        self.root = root
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run",
                      "disable-background-networking", "disable-component-update",
-                     "host-resolver-rules=MAP * ~NOTFOUND", "disable-dev-shm-usage",
-                     "disable-sync"):
+                     "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                     "disable-dev-shm-usage", "disable-sync", "force-prefers-reduced-motion"):
             options.add_argument("--" + flag)
         if os.geteuid() == 0:  # Chromium will not start as root with its sandbox
             options.add_argument("--no-sandbox")
@@ -31,13 +47,28 @@ class Browser(webdriver.Chrome):
         self.set_script_timeout(PATIENCE)
         self.resize(DESKTOP)
 
-    def resize(self, width, height=900):
+    def resize(self, width, height=800):
         self.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
 
-    def visit(self, address, site=SITE):
-        self.get(f"{site.as_uri()}/{address}")
-        self.execute_script("return document.fonts.ready.then(() => true)")
+    def visit(self, address, root=None):
+        self.get("about:blank")  # or the browser might only scroll, or reload
+        self.get(f"{root or self.root}/{address}")
+        self.settle()
+
+    def ask(self, expression, *arguments):
+        """The value of some JavaScript, which may use survey.js."""
+        return self.execute_script(f"{HELPERS}\nreturn {expression}", *arguments)
+
+    def settle(self):
+        self.ask("settled()")
+
+    def follow(self, link):
+        """Click a link, and wait for what it leads to."""
+        address = link.get_attribute("href")
+        link.click()
+        self.until(lambda: self.current_url == address)
+        self.settle()
 
     def one(self, selector):
         return self.find_element(By.CSS_SELECTOR, selector)
@@ -46,7 +77,7 @@ class Browser(webdriver.Chrome):
         return self.find_elements(By.CSS_SELECTOR, selector)
 
     def until(self, condition):
-        return WebDriverWait(self, PATIENCE, poll_frequency=0.2).until(lambda _: condition())
+        return WebDriverWait(self, PATIENCE, poll_frequency=0.1).until(lambda _: condition())
 
     def press(self, *keys):
         webdriver.ActionChains(self).send_keys(*keys).perform()
@@ -60,10 +91,32 @@ class BrowserTest(unittest.TestCase):
     """Cases that share a browser, and fail if a page complains to its console."""
 
     @classmethod
+    def root(cls):
+        return SITE.as_uri()
+
+    @classmethod
     def setUpClass(cls):
-        cls.browser = Browser()
+        cls.browser = Browser(cls.root())
         cls.addClassCleanup(cls.browser.quit)
 
     def tearDown(self):
         self.browser.resize(DESKTOP)
         self.assertEqual(self.browser.complaints(), [])
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class OverHttp:
+    """Put this before a BrowserTest, to run its cases against a server."""
+
+    @classmethod
+    def root(cls):
+        handler = partial(QuietHandler, directory=SITE.parent)
+        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cls.addClassCleanup(server.server_close)
+        cls.addClassCleanup(server.shutdown)
+        return f"http://127.0.0.1:{server.server_port}/{SITE.name}"

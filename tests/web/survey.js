@@ -1,6 +1,6 @@
-/* exported survey, overflows */
+/* exported survey, overflows, settled, isInView, isMarked, shown, resultsIn, firstFound */
 "use strict";
-// What test_pages.py asks of every page.
+// What the tests ask of a page.
 
 const every = selector => [...document.querySelectorAll(selector)];
 
@@ -22,7 +22,7 @@ function unfolded(node) {
 // The words of the page, without its code and its formulas.
 function words() {
   const copy = document.querySelector("main").cloneNode(true);
-  for (const part of copy.querySelectorAll("code, .listing, .katex")) part.remove();
+  for (const part of copy.querySelectorAll("code, .listing, data")) part.remove();
   return copy.textContent;
 }
 
@@ -45,4 +45,62 @@ function overflows(selector) {
   return every(selector)
     .filter(box => box.scrollWidth > box.clientWidth + 1)
     .map(box => box.textContent.trim().slice(0, 60));
+}
+
+// A promise that the page has loaded, and has been drawn since.
+async function settled() {
+  if (document.readyState !== "complete") {
+    await new Promise(go => addEventListener("load", go));
+  }
+  await document.fonts.ready;
+  for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+}
+
+// Whether the start of an element is in the window, with nothing over it.
+function isInView(element) {
+  const seen = element.matches(":empty") ? element.parentNode : element;
+  const { left, top, width, height } = seen.getClientRects()[0];
+  const found = document.elementFromPoint(left + Math.min(width / 2, 20),
+    top + Math.min(height / 2, 10));
+  return seen.contains(found);
+}
+
+// Whether the element, or what holds it, is yellow.
+function isMarked(element) {
+  const isYellow = colour => {
+    const [red, green, blue] = colour.match(/\d+/g).map(Number);
+    return red === 255 && green > blue + 10;
+  };
+  for (let box = element; box.tagName !== "MAIN"; box = box.parentNode) {
+    const { backgroundColor, outlineColor } = getComputedStyle(box);
+    if (isYellow(backgroundColor) || isYellow(outlineColor)) return true;
+  }
+  return false;
+}
+
+// The text of an element, with each formula in words.
+function shown(element) {
+  const copy = element.cloneNode(true);
+  for (const formula of copy.querySelectorAll("data")) formula.replaceWith(formula.value);
+  return copy.textContent.replace(/\s+/g, " ").trim();
+}
+
+// The address and the text of each generated number in a page's HTML.
+function resultsIn(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const links = [...page.querySelectorAll("a.result, .katex-html a")];
+  return links.map(link => [link.getAttribute("href"), shown(link)]);
+}
+
+// The addresses of the first few results for each query.
+async function firstFound(queries) {
+  const field = document.querySelector("#search input");
+  const found = [];
+  for (const query of queries) {
+    field.value = query;
+    field.dispatchEvent(new Event("input"));
+    await new Promise(go => setTimeout(go));
+    found.push(every("#search a").slice(0, 3).map(link => link.getAttribute("href")));
+  }
+  return found;
 }

@@ -1,13 +1,15 @@
 """The converter, run on a copy of the build in which something has been spoilt."""
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from browser import BUILD, BrowserTest
+from browser import BUILD, PHONE, BrowserTest
 
-BEFORE = "Why does a network learn the broad"  # a line of prose to put others before
+BEFORE = r"\section{"  # prose can be put before the first of these
+REPOSITORY = "https://example.org/a&b"
 
 
 class Converter(BrowserTest):
@@ -21,7 +23,8 @@ class Converter(BrowserTest):
             shutil.copytree(BUILD / name, self.copy / name)
 
     def shell(self, command):
-        settings = {"B": str(self.copy), "SEED": "1", "SCALE": "full", "TOP": os.getcwd()}
+        settings = {"B": str(self.copy), "SEED": "1", "SCALE": "full", "TOP": os.getcwd(),
+                    "REPOSITORY": REPOSITORY}
         return subprocess.run(command, shell=True, cwd=self.copy, env=os.environ | settings,
                               capture_output=True, text=True, check=False)
 
@@ -30,8 +33,8 @@ class Converter(BrowserTest):
 
     def replace(self, name, old, new):
         """Returns the number of the line on which the old text began."""
-        text = (self.copy / name).read_text()
-        (self.copy / name).write_text(text.replace(old, new, 1))
+        text = (self.copy / name).read_text("utf-8")
+        (self.copy / name).write_text(text.replace(old, new, 1), "utf-8")
         return text[:text.index(old)].count("\n") + 1
 
     def test_unknown_latex_stops_it_with_its_line(self):
@@ -46,19 +49,43 @@ class Converter(BrowserTest):
             self.assertRegex(outcome.stderr, f"paper.nw:{line}: .*{name}")
         self.assertFalse((self.copy / "web").exists())
 
-    def test_a_failed_claim_shows_on_the_first_page_and_a_note_stays_text(self):
-        self.browser.visit("index.html")
-        self.assertEqual(self.browser.all(".failing"), [])
-        self.replace("results/spectrum.claims.tsv", "\tpass\n", "\tfail\n")
-        notes = next(path for path in self.copy.glob("results/*.numbers.tsv")
-                     if "version/gsl\t" in path.read_text())
-        self.replace(notes, "version/gsl\t", "version/gsl\t<img src=x> &amp; \\oops ")
+    def test_what_only_another_build_has(self):
+        """A failed check, a hostile note, and the rest. They share one slow conversion."""
+        document = (self.copy / "paper.nw").read_text("utf-8")
+        pattern = re.escape(re.search(r"\\finding\{([^|}]*)", document)[1])
+        row = re.compile("(?m)^(" + pattern.replace(r"\*", "[^\t]*") + ")\t.*\tpass$")
+        tables = sorted(self.copy.glob("results/*.claims.tsv"))
+        path, check = next((path, check) for path in tables
+                           for check in row.finditer(path.read_text()))
+        self.replace(path, check[0], check[0].removesuffix("pass") + "fail")
+        (self.copy / "results/test.numbers.tsv").write_text(
+            "id\tvalue\nnote\t<img src=x> &amp; \\oops\n")
+        self.replace("paper.nw", BEFORE, r"""
+            \begin{theorem}{A title}\label{test} A note, \val{note}, and $\frac{\pi}{a+b}$.
+            \[ a+b+c+d+e = f+g+h+i+j+k, \qquad x = y+z \] \end{theorem}
+            """ + BEFORE)
         self.shell('awk -f "$TOP/tools/make/values.awk" results/*.claims.tsv'
-                   " results/*.numbers.tsv paper.nw >tex/values.tex")
+                   " results/*.numbers.tsv paper.nw >>tex/values.tex")
         self.assertEqual(self.convert().stderr, "")
-        self.browser.visit("index.html", self.copy / "web")
-        self.assertRegex(self.browser.one(".warning").text, "Failed claims: spectrum/")
-        self.assertTrue(self.browser.all("tr:has([id='finding:spectrum']) .failing"))
-        self.browser.visit("claims.html", self.copy / "web")
-        self.assertEqual(self.browser.all("main img"), [])
-        self.assertIn("&amp;", self.browser.one(".result[href$='version/gsl']").text)
+        site = self.copy / "web"
+
+        def visit_page_with(text):
+            page = next(page for page in site.glob("*.html") if text in page.read_bytes())
+            self.browser.visit(page.name, site.as_uri())
+
+        self.browser.visit("index.html", site.as_uri())
+        self.assertIn(check[1], self.browser.one(".warning").text)
+        self.assertEqual(self.browser.one(".bar > :last-child").get_attribute("href"),
+                         REPOSITORY)
+        visit_page_with(b'class="table findings"')
+        self.assertTrue(self.browser.all(".findings td:not(:last-child) .failing"))
+        visit_page_with(b'id="test"')
+        theorem = self.browser.one("blockquote:has(#test)")
+        self.assertEqual(self.browser.one("blockquote:has(#test) strong").text, "A title.")
+        self.assertEqual(self.browser.all("blockquote img"), [])
+        self.assertRegex(self.browser.ask("shown(arguments[0])", theorem),
+                         r"img src=x. &amp; .oops, and π/\(a\+b\)\.")
+        self.browser.resize(PHONE)
+        first, second = self.browser.all("blockquote:has(#test) .pieces > data")
+        self.assertEqual(second.get_attribute("value"), "x=y+z")
+        self.assertGreater(second.rect["y"], first.rect["y"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from selenium.webdriver import Keys
 
-from browser import BrowserTest
+from browser import PHONE, BrowserTest
 
 PROBE = Path(__file__).with_name("probe.js").read_text()
 RATE_TOLERANCE = 0.04  # that of the experiment circle-rates
@@ -28,13 +28,26 @@ def worst_rate_error(run, s, degree):
 
 class LiveFigure(BrowserTest):
     def setUp(self):
-        self.browser.visit("index.html")
-        self.browser.until(self.browser.one("#live").is_displayed)
+        self.browser.visit("index.html#live")
+        self.browser.until(lambda: self.browser.one("#progress").text)
 
-    def probe(self, degree, crowding=0.6, s=0, weighted=True, most_steps=20000):
+    def choose(self, words):
+        """Run a preset to its end, and return the lesson."""
+        self.browser.ask("arguments[0].click()", next(
+            button for button in self.browser.all(".presets button") if button.text == words))
+        self.finish()
+        return self.browser.one("#lesson").text
+
+    def set(self, **values):
+        self.browser.ask("""Object.entries(arguments[0]).forEach(([name, value]) => {
+            const control = document.querySelector(`[name=${name}]`);
+            control[control.type === "checkbox" ? "checked" : "value"] = value;
+            control.dispatchEvent(new Event("input", { bubbles: true })); })""", values)
+
+    def probe(self, degree, crowding=0.6, s=0, weighted=True, most_steps=20000, share=0.5):
         self.browser.execute_script("scrollTo(0, 1e6)")  # so that the figure itself rests
         return self.browser.execute_script(PROBE + "return probe(...arguments)",
-                                           crowding, s, weighted, degree, most_steps)
+                                           crowding, s, weighted, degree, most_steps, share)
 
     def order(self):
         return [int(word) for word in re.findall(r"\d", self.browser.one("#order").text)]
@@ -44,7 +57,8 @@ class LiveFigure(BrowserTest):
         return int(step), float(gap) / 100
 
     def finish(self):
-        self.browser.until(lambda: self.step_and_gap()[0] == 5000)
+        self.browser.until(lambda: self.browser.one("#play").text == "Again")
+        self.assertEqual(self.step_and_gap()[0], 5000)
 
     def test_the_rates_meet_the_tolerance_of_the_pdf(self):
         for crowding, s in (0.6, 0), (0.6, 3), (0.9, 1):
@@ -57,6 +71,16 @@ class LiveFigure(BrowserTest):
     def test_without_weights_they_do_not(self):
         run = self.probe(9, crowding=0.8, weighted=False, most_steps=300)
         self.assertGreater(worst_rate_error(run, 0, 9), RATE_TOLERANCE)
+
+    def test_without_weights_the_crowded_side_is_fitted_first(self):
+        def sparse_over_crowded(**settings):
+            run = self.probe(9, crowding=0.9, **settings)
+            errors = list(zip(map(abs, run["angles"]), map(abs, run["errors"])))
+            return (max(error for angle, error in errors if angle < 1)
+                    / max(error for angle, error in errors if angle > math.pi - 1))
+        # The end of the preset's run. Twice the error is plain to the eye.
+        self.assertGreater(sparse_over_crowded(weighted=False, most_steps=5000, share=0), 2)
+        self.assertAlmostEqual(sparse_over_crowded(weighted=True), 1, delta=0.1)
 
     def test_the_weights_are_positive_and_exact_at_every_crowding(self):
         for tenths in range(10):
@@ -71,20 +95,80 @@ class LiveFigure(BrowserTest):
         self.finish()
         self.assertEqual(self.order(), list(DEGREES))
         self.browser.one("[name=s]").send_keys(Keys.ARROW_RIGHT * 12)
-        self.assertEqual(self.browser.one("label:has([name=s]) output").text, "3")
-        self.browser.until(lambda: self.step_and_gap()[0] < 5000)
+        self.assertEqual(self.browser.one("label:has([name=s]) span").text, "3")
         self.finish()
         self.assertEqual(self.order(), list(reversed(DEGREES)))
 
-    def test_two_presets_break_the_law_that_the_first_keeps(self):
-        self.finish()
-        self.assertLess(self.step_and_gap()[1], RATE_TOLERANCE)
-        for words in "Drop the weights", "Start small":
+    def test_each_preset_shows_what_it_says_and_says_why(self):
+        for words, keeps, reason in (("See the bias", True, "the weights make"),
+                                     ("Drop the weights", False, "crowded side"),
+                                     ("Let a steep loss leak", False, "random directions"),
+                                     ("Cure it: start even", True, "Evenly spread")):
             with self.subTest(words):
-                self.setUp()
-                next(button for button in self.browser.all(".presets button")
-                     if button.text == words).send_keys(Keys.ENTER)
-                self.browser.until(lambda: self.step_and_gap()[1] > 0.2)
+                lesson, gap = self.choose(words), self.step_and_gap()[1]
+                self.assertTrue(gap < RATE_TOLERANCE if keeps else gap > 0.15, gap)
+                self.assertRegex(lesson, f"marks {'keep to' if keeps else 'leave'}.*{reason}")
+                self.assertEqual(self.browser.one("[aria-pressed=true]").text, words)
+
+    def test_from_a_small_start_the_neurons_are_blamed(self):
+        self.browser.one(".presets [value^=kappa]").click()  # too slow to run to its end
+        self.browser.until(lambda: self.step_and_gap()[1] > 0.2)
+        self.assertRegex(self.browser.one("#lesson").text, "marks leave.*neurons turn")
+
+    def test_the_marks_never_leave_without_a_cause(self):
+        """At the edge of the settings for which the lesson names none."""
+        for width, kappa in (2000, 1.75), (50000, 1):
+            for even, s in (False, 1), (True, 4):
+                for weighted, crowding in (True, 0.9), (False, 0):
+                    with self.subTest(width=width, s=s, crowding=crowding):
+                        self.set(width=width, kappa=kappa, even=even, s=s, weighted=weighted,
+                                 crowding=crowding)
+                        self.finish()
+                        self.assertRegex(self.browser.one("#lesson").text,
+                                         "^The marks keep to the dashes of the law, because")
+
+    def test_the_axis_has_ticks_as_far_as_the_marks_go(self):
+        ticks = self.browser.ask("""panels.decay({ degrees: [{ l: 1, rate: 0.1,
+            marks: [[1, 2.9], [2, -1]] }] }).match(/x="20"[^>]*>[^<]*/g)""")
+        self.assertEqual([tick.partition(">")[2] for tick in ticks], ["−1", *"0123"])
+
+    def test_every_control_has_a_name(self):
+        names = [control.accessible_name for control in self.browser.all("form [name]")]
+        self.assertEqual(names, ["order s", "start κ", "crowding", "target", "neurons m",
+                                 "weights", "even start"])
+
+    def test_on_a_phone_the_run_waits_to_be_seen(self):
+        self.browser.resize(PHONE, 720)
+        self.browser.visit("index.html")
+        self.browser.until(lambda: self.browser.one("#progress").text)
+        for _ in range(10):
+            self.browser.settle()
+        self.assertEqual(self.step_and_gap()[0], 1)
+        self.browser.ask("document.getElementById('decay').scrollIntoView()")
+        self.finish()
+
+    def test_a_finger_moves_a_slider_only_by_its_thumb(self):
+        command = self.browser.execute_cdp_cmd
+        command("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        self.addCleanup(command, "Emulation.setTouchEmulationEnabled", {"enabled": False})
+        self.browser.resize(PHONE, 720)
+        slider = self.browser.one("[name=s]")
+
+        def swipe(along, right, down):
+            self.browser.ask("arguments[0].scrollIntoView({block: 'center'})", slider)
+            self.browser.settle()
+            box = self.browser.ask("arguments[0].getBoundingClientRect()", slider)
+            x, y = box["x"] + along * box["width"], box["y"] + box["height"] / 2
+            for step in range(6):
+                command("Input.dispatchTouchEvent", {
+                    "type": "touchMove" if step else "touchStart",
+                    "touchPoints": [{"x": x + step * right, "y": y + step * down}]})
+            command("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            return float(slider.get_attribute("value"))
+
+        self.assertGreater(swipe(0.25, 10, 0), 0)
+        self.set(s=0)
+        self.assertEqual(swipe(0.9, 0, 15), 0)
 
     def test_a_run_can_be_held_and_repeated(self):
         play = self.browser.one("#play")
@@ -117,4 +201,4 @@ class LiveFigure(BrowserTest):
                         "Page.removeScriptToEvaluateOnNewDocument", script)
         self.browser.visit("index.html")
         self.assertFalse(self.browser.one("#live").is_displayed())
-        self.assertTrue(self.browser.one("[id='fig:headline'] img").is_displayed())
+        self.assertTrue(self.browser.one("[id^='fig:'] img").is_displayed())

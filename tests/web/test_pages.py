@@ -1,12 +1,11 @@
 """What must hold on every page. Each is visited once, and looked at in both widths."""
 import re
 from collections import defaultdict
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from browser import BUILD, DESKTOP, PHONE, SITE, BrowserTest
+from browser import BUILD, DESKTOP, PAGES, PHONE, SITE, BrowserTest
 
-SURVEY = Path(__file__).with_name("survey.js").read_text()
+EVERYTHING = "".join(PAGES.values())
 # On a phone a listing, a table or a formula may scroll in its own box, and nothing else may.
 MUST_FIT = {PHONE: "html, .prose, figure",
             DESKTOP: "html, .prose, figure, .listing, .table, .katex-display"}
@@ -32,14 +31,12 @@ class EveryPage(BrowserTest):
     def setUpClass(cls):
         super().setUpClass()
         cls.pages = {}
-        for path in sorted(SITE.glob("*.html")):
-            cls.browser.visit(path.name)
-            page = cls.browser.execute_script(SURVEY + "return survey()")
-            cls.pages[path.name] = page
+        for name in PAGES:
+            cls.browser.visit(name)
+            page = cls.pages[name] = cls.browser.ask("survey()")
             for width, boxes in MUST_FIT.items():
                 cls.browser.resize(width)
-                page[width] = cls.browser.execute_script(
-                    SURVEY + "return overflows(arguments[0])", boxes)
+                page[width] = cls.browser.ask("overflows(arguments[0])", boxes)
             page["complaints"] = cls.browser.complaints()
 
     def assert_none(self, faults_of):
@@ -59,7 +56,7 @@ class EveryPage(BrowserTest):
     def test_no_link_is_dead(self):
         def dead(page):
             for link in map(urlsplit, page["links"]):
-                if link.scheme in ("https", "data"):
+                if link.scheme in ("http", "https", "data"):
                     continue
                 ids = self.pages.get(link.path, page)["ids"]
                 if (link.scheme or not (SITE / link.path).exists()
@@ -73,7 +70,7 @@ class EveryPage(BrowserTest):
     def test_no_formula_or_command_is_left_unset(self):
         unset = r".{0,20}[\\$\U000F0000-\U0010FFFF].{0,20}"
         self.assert_none(lambda page: re.findall(unset, page["words"]))
-        self.assertGreater(self.pages["kernel.html"]["formulas"], 20)
+        self.assertGreater(sum(page["formulas"] for page in self.pages.values()), 1000)
 
     def test_every_picture_loads_and_is_described(self):
         def is_poor(image):
@@ -85,6 +82,37 @@ class EveryPage(BrowserTest):
 
     def test_nothing_overflows_on_a_desktop(self):
         self.assert_none(lambda page: page[DESKTOP])
+
+    def test_next_leads_through_every_page(self):
+        seen, name = [], "index.html"
+        while name:
+            seen.append(name)
+            name = PAGES[name].partition('<a rel="next" href="')[2].partition('"')[0]
+        self.assertCountEqual(seen, PAGES)
+
+    def test_a_figure_leads_to_its_script_and_its_data(self):
+        figures = re.findall(r'(?s)<figure id="fig:(.*?)"(.*?)</figure>', EVERYTHING)
+        self.assertGreater(len(figures), 10)
+        for name, text in figures:
+            with self.subTest(name):
+                self.assertIn(f"#root:plots/{name}.gp", text)
+                self.assertIn(f'"figures/{name}.pdf"', text)
+                tables = re.findall(r'href="tables/(.*?)"', text)
+                self.assertTrue(tables)
+                for table in tables:
+                    self.assertEqual((SITE / "tables" / table).read_bytes(),
+                                     (BUILD / "results" / table).read_bytes())
+
+    def test_the_pixels_of_an_image_are_not_smoothed(self):
+        images = [image for path in SITE.glob("figures/*.svg")
+                  for image in re.findall("<image .{40}", path.read_text("utf-8"))]
+        self.assertTrue(images)
+        self.assertEqual([image for image in images if "pixelated" not in image], [])
+
+    def test_no_link_stands_in_the_name_of_a_fold(self):
+        names = re.findall(r'(?s)<summary>(<span class="chunk-name">.*?)&rang;', EVERYTHING)
+        self.assertTrue(names)
+        self.assertEqual([name for name in names if "<a " in name], [])
 
     def test_the_code_is_the_tangled_files(self):
         parts = defaultdict(dict)

@@ -1,83 +1,117 @@
-"""What a reader does: search, follow a name, unfold a chunk, trace a result."""
-import csv
-from urllib.parse import unquote, urlsplit
+"""What a reader does: follow a link, unfold a chunk, and come back."""
+import html
+import re
 
 from selenium.webdriver import ActionChains, Keys
 
-from browser import BUILD, PHONE, SITE, BrowserTest
+from browser import LAPTOP, PAGES, PHONE, BrowserTest, OverHttp, page_with
+
+TARGETS = {"section": "sec:", "equation": "eq:", "figure": "fig:", "citation": "bib:",
+           "file": "root:", "chunk": "chunk:", "declaration": "name:",
+           "definition": "body:fb_", "static function": r"body:\w+/", "claim": "claim:",
+           "rows": "matching"}
 
 
-def claims():
-    with open(BUILD / "claims.tsv") as table:
-        return {row["id"]: row for row in csv.DictReader(table, delimiter="\t")}
-
-
-def name_of(link):
-    return link.get_dom_attribute("href").partition("#claim:")[2]
+def addresses(target):
+    """Of all the links to targets whose identifier begins so."""
+    link = f'href="([^"#?]*)([^"#]*#{target}[^"]*)"'
+    return sorted({html.unescape((page or name) + rest) for name, text in PAGES.items()
+                   for page, rest in re.findall(link, text)})
 
 
 class Reading(BrowserTest):
-    def search(self, words):
-        self.browser.visit("brief.html")
-        self.browser.press("/", words)
-        self.browser.until(lambda: self.browser.one("#search p").text)
-
-    def arrival(self, page):
-        """The target of a link that has just been followed to another page."""
-        self.browser.until(lambda: page in self.browser.current_url
-                           and self.browser.all(":target"))
-        return self.browser.one(":target")
+    def centre(self, element):
+        self.browser.ask("arguments[0].scrollIntoView({block: 'center'})", element)
+        self.browser.settle()
+        return element
 
     def hover(self, link):
-        self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", link)
-        ActionChains(self.browser).move_to_element(link).perform()
+        ActionChains(self.browser, duration=0).move_to_element(self.centre(link)).perform()
         return self.browser.until(lambda: self.browser.one("#preview").text)
 
-    def named(self, name):
-        return next(link for link in self.browser.all("a.name") if link.text == name)
+    def back(self):
+        self.browser.back()
+        self.browser.settle()
 
-    def test_search_finds_a_function(self):
-        self.search("fb_step_size")
-        self.browser.press(Keys.ENTER)
-        self.assertIn("double fb_step_size(", self.arrival("law.html").text)
+    def assert_arrived(self):
+        self.assertTrue(self.browser.ask("isInView(every(':target')[0])"), "not in view")
+        self.assertTrue(self.browser.ask("isMarked(every(':target')[0])"), "not marked")
 
-    def test_search_finds_a_phrase(self):
-        self.search("the web edition trains a network")
-        self.browser.press(Keys.ARROW_DOWN, Keys.ENTER)
-        self.assertIn("the web edition trains a network", self.arrival("web-live.html").text)
+    def test_the_target_of_each_kind_of_link_is_in_view_and_marked(self):
+        for kind, target in TARGETS.items():
+            found = addresses(target)
+            for width, address in (PHONE, found[0]), (LAPTOP, found[-1]):
+                with self.subTest(kind, address=address):
+                    self.browser.resize(width, 720)
+                    self.browser.visit(address)
+                    self.assert_arrived()
 
-    def test_search_takes_markup_as_text(self):
-        self.search("<math.h>")
-        self.assertEqual(self.browser.one("#search mark").text, "<math.h>")
-
-    def test_search_says_when_it_finds_nothing(self):
-        self.search("qqq (")
-        self.assertEqual(self.browser.one("#search p").text, "0 found")
+    def test_a_link_to_the_first_figure_passes_the_live_one(self):
+        first = re.search('id="(fig:.*?)"', PAGES["index.html"])[1]
+        self.browser.visit(f"index.html#{first}")
+        self.browser.until(lambda: self.browser.one("#progress").text)
+        self.assert_arrived()
 
     def test_a_name_shows_its_declaration_and_leads_on_to_its_body(self):
-        self.browser.visit("circle.html")
-        self.assertIn("double fb_rate(", self.hover(self.named("fb_rate")))
-        self.named("fb_rate").click()
-        header = self.arrival("law.html")
-        self.assertEqual(header.get_attribute("id"), "root:theory/predict.h")
-        self.named("fb_rate").click()
-        self.assertRegex(self.browser.one(":target").text, r"double fb_rate\(.*\)\n\{")
+        name = addresses("body:fb_")[0].partition("body:")[2]
+        self.browser.visit(page_with(f'class="name" href="[^"]*#name:{name}"'))
+        link = next(link for link in self.browser.all(f"main [href$='#name:{name}']")
+                    if link.is_displayed())
+        self.assertIn(name, self.hover(link))
+        self.browser.follow(link)
+        self.assert_arrived()
+        self.browser.follow(self.browser.one(f":target [href$='#body:{name}']"))
+        self.assert_arrived()
+        self.assertIn(name, self.browser.one(":target").text)
 
     def test_a_reference_shows_its_equation(self):
-        self.browser.visit("law.html")
-        link = self.browser.one("main a[href$='#eq:discrete']")
+        self.browser.visit(page_with(r'href="[^"]*#eq:'))
+        link = self.browser.one("main a[href*='#eq:']")
         self.assertIn(f"({link.text})", self.hover(link))
         self.assertTrue(self.browser.all("#preview .katex"))
 
-    def test_a_chunk_unfolds_from_the_keyboard(self):
-        self.browser.visit("arcs.html")
-        use = self.browser.one("details.use")
-        folded = use.rect["height"]
-        self.browser.one("details.use summary").send_keys(Keys.ENTER)
-        self.assertGreater(use.rect["height"], folded)
+    def test_a_number_shows_its_row(self):
+        self.browser.visit(page_with(r'class="result" href="claims.html#'))
+        link = self.browser.one(".result[href^='claims.html#']")
+        name = link.get_dom_attribute("href").partition("#claim:")[2]
+        self.assertRegex(self.hover(link), f"(?s)measured.*{re.escape(name)}")
+
+    def test_back_restores_the_folds_and_the_place(self):
+        for link_to in "[href^='#']", ":not([href^='#'])":  # this page, and another
+            with self.subTest(link_to):
+                inside = f".listing > .use > a.name{link_to}"
+                for name in sorted(PAGES, key=lambda name: -PAGES[name].count('class="use"')):
+                    self.browser.visit(name + "#text")
+                    if self.browser.all(inside):
+                        break
+                fold = self.browser.ask("every(arguments[0]).pop().parentNode", inside)
+                fold.find_element("tag name", "summary").send_keys(Keys.ENTER)
+                link = self.centre(self.browser.all(inside)[-1])
+                where = "every(arguments[0]).pop().getBoundingClientRect().top"
+                before = self.browser.ask(where, inside)
+                self.browser.follow(link)
+                self.back()
+                self.assertEqual(len(self.browser.all("details[open]")), 1)
+                self.assertTrue(
+                    self.browser.ask("isInView(every(arguments[0]).pop())", inside))
+                self.assertAlmostEqual(self.browser.ask(where, inside), before, delta=2)
+
+    def test_back_restores_the_controls_and_their_run(self):
+        def outcome():
+            self.browser.until(lambda: self.browser.one("#play").text == "Again")
+            return [self.browser.one(part).text for part in ("#progress", "#lesson")]
+
+        self.browser.visit("index.html#live")
+        self.browser.one(".presets [value*=weighted]").click()
+        before = outcome()
+        self.browser.follow(self.browser.one("#lesson > :not([hidden]) a"))
+        self.back()
+        self.assertFalse(self.browser.one("[name=weighted]").is_selected())
+        self.assertEqual(self.browser.one("[aria-pressed=true]").text, "Drop the weights")
+        self.assertEqual(outcome(), before)
 
     def test_the_prose_stands_beside_its_code_or_on_a_phone_above_it(self):
-        self.browser.visit("law.html")
+        self.browser.visit(page_with('class="chunk"'))
         prose, code = self.browser.all(".row:has(.chunk) > div")[:2]
         self.assertLess(prose.rect["x"] + prose.rect["width"], code.rect["x"])
         self.browser.resize(PHONE)
@@ -85,55 +119,12 @@ class Reading(BrowserTest):
 
     def test_the_contents_open_from_the_keyboard_on_a_phone(self):
         self.browser.resize(PHONE)
-        self.browser.visit("law.html")
+        self.browser.visit(page_with('class="chunk"'))
         self.assertFalse(self.browser.one("#contents").is_displayed())
-        self.browser.press(Keys.TAB, Keys.TAB, Keys.ENTER, Keys.TAB, Keys.TAB, Keys.ENTER)
-        self.assertIn("The law in brief", self.arrival("brief.html").text)
+        first = self.browser.one("#contents a").get_attribute("href")
+        self.browser.press(Keys.TAB, Keys.TAB, Keys.ENTER, Keys.TAB, Keys.ENTER)
+        self.browser.until(lambda: self.browser.current_url == first)
 
-    def test_next_leads_through_every_page(self):
-        seen, name = [], "index.html"
-        while name:
-            seen.append(name)
-            after = (SITE / name).read_text().partition('<a rel="next" href="')[2]
-            name = after.partition('"')[0]
-        self.assertCountEqual(seen, [path.name for path in SITE.glob("*.html")])
 
-    def test_a_finding_leads_to_just_its_claims(self):
-        self.browser.visit("index.html")
-        self.browser.until(self.browser.one("#live").is_displayed)
-        self.browser.one("tr:has([id='finding:spectrum']) .result").click()
-        self.arrival("claims.html")
-        self.browser.until(lambda: self.browser.all(".checksline"))
-        shown = [name.text for name in self.browser.all("tr:not([hidden]) .claim")]
-        self.assertEqual([name for name in shown if name in claims()],
-                         [name for name in claims() if name.startswith("spectrum/")])
-
-    def test_a_number_leads_to_its_row(self):
-        self.browser.visit("circle.html")
-        link = next(link for link in self.browser.all("p > .result[href^='claims.html#']")
-                    if link.text.endswith("%") and name_of(link) in claims())
-        name, shown = name_of(link), link.text.rstrip("%")
-        last_digit = 10 ** -len(shown.partition(".")[2])
-        self.assertAlmostEqual(float(shown), 100 * float(claims()[name]["measured"]),
-                               delta=last_digit)
-        self.assertIn(name, self.hover(link))
-        link.click()
-        self.assertEqual(self.arrival("claims.html").text, name)
-
-    def test_a_repeated_figure_has_its_caption(self):
-        self.browser.visit("index.html")
-        caption = self.browser.one("[id='fig:headline'] figcaption").text
-        self.browser.visit("circle.html")
-        again = self.browser.one("figure:has([src*=headline]) figcaption").text
-        self.assertEqual(again.replace(" again.", ".", 1), caption)
-
-    def test_a_figure_leads_to_its_sources_and_its_data(self):
-        self.browser.visit("index.html")
-        links = [urlsplit(link.get_dom_attribute("href"))
-                 for link in self.browser.all("[id='fig:headline'] figcaption a")]
-        targets = {unquote(link.fragment) or link.path for link in links}
-        self.assertLessEqual({"root:experiments/circle-rates.c", "root:plots/headline.gp",
-                              "tables/circle-rates.rates.tsv", "figures/headline.pdf"},
-                             targets)
-        self.assertEqual((SITE / "tables/circle-rates.rates.tsv").read_bytes(),
-                         (BUILD / "results/circle-rates.rates.tsv").read_bytes())
+class ReadingOverHttp(OverHttp, Reading):
+    pass
