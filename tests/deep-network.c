@@ -30,8 +30,7 @@ static double plain_output(const fb_deep_network *net, int d, const double *x)
 
 TEST(the_outputs_are_those_of_plain_loops)
 {
-    enum { n = 4,
-           d = 3 };
+    enum { n = 4, d = 3 };
     const fb_points X = fb_random_points(n, d, fb_random(1));
     const fb_activation *phi = fb_activation_named("relu");
     for (int depth = 1; depth <= 3; depth++) {
@@ -57,8 +56,7 @@ static void check_spread(int count, const double *w, double deviation)
 
 TEST(parameters_start_standard_normal_or_as_in_pytorch)
 {
-    enum { m = 200,
-           d = 3 };
+    enum { m = 200, d = 3 };
     for (int ordinary = 0; ordinary <= 1; ordinary++) {
         const fb_shape shape = {
             .depth = 2, .m = m, .phi = fb_activation_named("relu"), .ordinary = ordinary};

@@ -37,8 +37,7 @@ TEST(a_multiplicity_is_right_until_it_is_infinite)
 
 TEST(the_polynomials_are_those_of_chebyshev_and_gegenbauer)
 {
-    enum { LMAX = 12,
-           n = 4 };
+    enum { LMAX = 12, n = 4 };
     const double t[n] = {-1, -0.3, 0.55, 1};
     double P[LMAX + 1][n];
     for (int d = 2; d <= 6; d++) {

@@ -72,8 +72,7 @@ TEST(a_batch_of_every_point_has_the_whole_loss)
 /* A naive batch counts the diagonal 1 / chance times; on it, c stands for an omega of 1. */
 TEST(the_excess_of_naive_batches_is_that_of_the_diagonal)
 {
-    enum { n = 5,
-           LMAX = 3 };
+    enum { n = 5, LMAX = 3 };
     const double s = 1.5, chance = 0.2;
     for (int d = 2; d <= 4; d++) {
         const fb_points X = fb_equal_weights(fb_random_points(n, d, fb_random(1)));

@@ -145,8 +145,7 @@ TEST(the_overlap_from_a_small_basis_equals_stepping)
 /* On n even points, degree l cannot be told from the degrees jn - l and jn + l. */
 TEST(the_defect_on_even_points_is_the_sum_of_the_aliases)
 {
-    enum { n = 12,
-           ALIASES = 2000 }; /* those left out add a share of under 1 / ALIASES */
+    enum { n = 12, ALIASES = 2000 }; /* those left out add a share of under 1 / ALIASES */
     const fb_points X = fb_circle(n);
     const fb_operator H = fb_kernel_matrix(fb_relu, X), P = fb_sobolev_loss(X, 3, 1.5);
     for (int l = 0; l <= 3; l++) {

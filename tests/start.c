@@ -22,9 +22,7 @@ static const double *neuron(const fb_network *net, int j)
 
 TEST(twins_share_their_weights_and_oppose_their_signs)
 {
-    enum { m = 40,
-           d = 3,
-           p = 2 };
+    enum { m = 40, d = 3, p = 2 };
     for (int even = 0; even <= 1; even++) {
         const fb_start start = {.m = m, .kappa = 2, .seed = 1, .even = even};
         const fb_network *net = fb_network_new(d, p, start);
