@@ -33,7 +33,7 @@ TEST(the_outputs_are_those_of_plain_loops)
     enum { n = 4, d = 3 };
     const fb_points X = fb_random_points(n, d, fb_random(1));
     const fb_activation *phi = fb_activation_named("relu");
-    for (int depth = 1; depth <= 3; depth++) {
+    for (int depth = 1; depth <= FB_MOST_DEPTH; depth++) {
         for (int ordinary = 0; ordinary <= 1; ordinary++) {
             const fb_shape shape = {.depth = depth, .m = 5, .phi = phi, .ordinary = ordinary};
             fb_deep_network *net = fb_deep_network_new(d, shape, 2);
