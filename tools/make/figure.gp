@@ -68,3 +68,4 @@ set border 3 linewidth 0.7; set tics nomirror out scale 0.5, 0.25
 set key Left reverse samplen 1.5 noautotitle; unset colorbox
 set title offset 0, -0.7; set xlabel offset 0, 0.5; set ylabel offset 1.2, 0
 set xtics offset 0, 0.3; set ytics offset 0.5, 0
+set pointintervalbox 1e-3 # or a mark with an error bar blanks out its neighbours
