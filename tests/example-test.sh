@@ -19,6 +19,20 @@ test_the_script_makes_a_map_and_a_held_out_error() {
     less_than "$(fact test_error test.tsv)" 0.2 # the noise is 0.1, and the field about 0.8
     less_than 0.09 "$(fact test_error test.tsv)"
 }
+test_each_edit_that_the_first_pages_suggest_breaks_the_law() {
+    # shellcheck disable=SC2086 # the flags are lists of words
+    edited() {
+        sed "$1" "$BUILD/src/examples/law.c" >law.c
+        ${CC:-cc} -O2 ${CPPFLAGS:-} ${LDFLAGS:-} law.c -lgsl -lm
+    }
+    edited ''
+    ./a.out >log
+    for edit in 's/kappa = 1000/kappa = 0.01/' 's/(turn + (double)j . M)/gsl_rng_uniform(random)/' \
+        's|return c.i. . sum|return 2 * M_PI / N * sum|'; do
+        edited "$edit"
+        fails ./a.out >log
+    done
+}
 test_a_grid_is_filled_however_it_runs() {
     freqbias points --kind latlon --count 72 >whole
     predict_on whole
