@@ -44,8 +44,8 @@
   }
 
   const phrase = new URLSearchParams(location.search).get("find");
-  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
-  if (phrase && target) markWords(target, phrase);
+  const found = phrase && document.getElementById(location.hash.slice(1));
+  if (found) markWords(found, phrase);
 
   history.scrollRestoration = "manual";
   const saved = history.state;
