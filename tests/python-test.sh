@@ -23,6 +23,6 @@ test_pytorch_gains_early_from_the_exported_loss_and_ends_level() {
 
 if [ -z "${PYTHON:-}" ]; then
     CASES=ctypes_gives_the_same_weights_as_the_program
-    echo '# SKIP the PyTorch example, since PYTHON is not set'
+    echo '1..0 # SKIP PYTHON is not set: the PyTorch example'
 fi
 run_cases

@@ -62,6 +62,21 @@ test_the_example_in_the_librarys_page_fits_its_values() {
     ./program >log
     says '2600 1900 1200 1700'
 }
+test_a_host_may_fork_and_may_unload_the_library() {
+    OMP_NUM_THREADS=2 timeout 60 python3 - "$PLACE/lib/libfreqbias.so" >log 2>&1 <<'END'
+import ctypes, _ctypes, math, os, signal, sys
+library = ctypes.CDLL(sys.argv[1])
+x = (ctypes.c_double * 200)(*(f(i) for i in range(100) for f in (math.cos, math.sin)))
+c = (ctypes.c_double * 100)()
+assert library.fb_weights_kernel(100, 2, x, c) == 0
+if os.fork() == 0:
+    signal.alarm(30)
+    os._exit(library.fb_weights_kernel(100, 2, x, c))
+assert os.wait()[1] == 0
+_ctypes.dlclose(library._handle)
+assert "libgomp" in open("/proc/self/maps").read()  # whose idle threads are still running
+END
+}
 test_a_limit_on_memory_gives_an_answer_or_a_message() {
     for megabytes in 200 260 320 380 440 500 2000; do
         status=0
