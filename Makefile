@@ -16,17 +16,19 @@ SCALE   := full
 SOURCE  := src
 SCRIPTS := tools/make
 GOALS   := $(or $(MAKECMDGOALS),all)
-VERSION := $(shell sed -n 's/^.define FB_VERSION "\(.*\)"/\1/p' tools/library/freqbias.h)
 MNIST_CACHE ?= $(abspath $(B))/mnist
 
 # The names that were set on the command line. admit.sh refuses any that would be ignored.
 GIVEN := $(strip $(foreach v,$(.VARIABLES),$(if $(findstring command,$(origin $(v))),$(v))))
 # The user's text reaches the scripts through the environment, so no shell reads it as code.
-# Taking the $(value) of each keeps make from expanding a dollar sign in it.
+# Taking the $(value) of each keeps make from expanding a dollar sign in it. This must come
+# before any $(shell), for whose environment make 4.4 would expand them.
 TEXTS := SPHERE_POINTS POINTS MNIST_DIR PYTHON PREFIX DESTDIR REPOSITORY
 $(foreach name,$(TEXTS),$(eval override $(name) := $$(value $(name))))
 # An export's width counts only on the command line.
 $(foreach name,$(filter-out $(GIVEN),CM WIDTH),$(eval unexport $(name)))
+
+VERSION := $(shell sed -n 's/^.define FB_VERSION "\(.*\)"/\1/p' tools/library/freqbias.h)
 
 # Libraries outside /usr are found through CPPFLAGS and LDFLAGS, or through pkg-config.
 PACKAGES := gsl lapacke openblas fftw3 qhull_r libmagic zlib
@@ -188,13 +190,10 @@ $(B)/obj/tools/%.o: tools/%.c $(B)/stamps/compiler $(SCRIPTS)/compile.sh
 # The headers that each object read, and the tables that each run wrote.
 -include $(shell find $(B)/obj -name '*.d' 2>/dev/null)
 
-# The experiments have their own archive, which does without the reader and the commands.
-CORE_OBJECTS := $(call objects,numerics geometry theory learning comparison) \
-    $(call tool_objects,support library)
-COMMAND_OBJECTS := $(call tool_objects,reader library/commands)
-LIBRARY_OBJECTS := $(CORE_OBJECTS) $(COMMAND_OBJECTS)
+LIBRARY_OBJECTS := $(call objects,numerics geometry theory learning comparison) \
+    $(call tool_objects,support reader library library/commands)
 $(B)/libfreqbias.a: $(LIBRARY_OBJECTS)
-$(B)/obj/liblab.a: $(call objects,lab) $(CORE_OBJECTS) $(COMMAND_OBJECTS)
+$(B)/obj/liblab.a: $(call objects,lab)
 $(LIBRARIES):
 	mkdir -p $(@D) && rm -f $@.part && $(AR) rcsD $@.part $^ && mv $@.part $@
 link = mkdir -p $(@D) && \
@@ -217,7 +216,7 @@ $(B)/libfreqbias.so.1: $(LIBRARY_OBJECTS) $(B)/exports.map
 	$(call link,$(SHARED_FLAGS) $(LIBRARY_OBJECTS))
 
 # An experiment's program keeps its date unless its bytes change, and so do its results.
-$(EXPERIMENTS:%=$(B)/obj/experiments/%.linked): %.linked: %.o $(B)/obj/liblab.a
+$(EXPERIMENTS:%=$(B)/obj/experiments/%.linked): %.linked: %.o $(LIBRARIES)
 	$(call link,$^)
 $(EXPERIMENTS:%=$(B)/bin/%): $(B)/bin/%: $(B)/obj/experiments/%.linked
 	$(call keep,cat $<) && { [ -x $@ ] || chmod +x $@; }
