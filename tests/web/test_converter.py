@@ -58,8 +58,8 @@ class Converter(BrowserTest):
         path, check = next((path, check) for path in tables
                            for check in row.finditer(path.read_text()))
         self.replace(path, check[0], check[0].removesuffix("pass") + "fail")
-        (self.copy / "results/test.numbers.tsv").write_text(
-            "id\tvalue\nnote\t<img src=x> &amp; \\oops\n")
+        with open(str(path).replace(".claims.", ".numbers."), "a") as numbers:
+            numbers.write("note\t<img src=x> &amp; \\oops\n")
         self.replace("paper.nw", BEFORE, r"""
             \begin{theorem}{A title}\label{test} A note, \val{note}, and $\frac{\pi}{a+b}$.
             \[ a+b+c+d+e = f+g+h+i+j+k, \qquad x = y+z \] \end{theorem}
