@@ -1,8 +1,8 @@
 # A noweb filter that colours code for the PDF, and indexes each public name at its first
-# declaration. It leaves out what a reader of the derivation does not need: the plots' scripts,
-# lists of includes, the outline of a module, which only lists its chunks, and whatever stands
-# between the two comments below. Every line that it leaves out becomes an empty one of the
-# prose, so that LaTeX's line numbers stay true.
+# declaration. It leaves out what a reader of the derivation does not need: the plots'
+# scripts, lists of includes, the outline of a module, which only lists its chunks, and
+# whatever stands between the two comments below. Every line that it leaves out becomes an
+# empty one of the prose, so that LaTeX's line numbers stay true.
 BEGIN {
     keyword = "^(break|case|const|continue|default|do|else|enum|extern|for|if|inline" \
         "|restrict|return|sizeof|static|struct|switch|typedef|volatile|while)$"
