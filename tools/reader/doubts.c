@@ -184,16 +184,21 @@ static bool are_on_a_sphere(int n, int d, const double *x, range *length)
     return unit || length->high - length->low < tolerance * across;
 }
 
+/* A file's x and y may be anything. A caller's array is one of directions, by freqbias.h. */
 static void check_lengths(const fb_plan *plan, int n, const double *written)
 {
     const int d = plan->coordinates.count, *column = plan->coordinates.column;
     range length;
+    const bool alike = are_on_a_sphere(n, d, written, &length);
+    if (!alike && !plan->sheet.text) {
+        fb_note("%s: scaled vectors of unlike lengths to length 1", plan->sheet.name);
+        return;
+    }
     fb_require(
-        are_on_a_sphere(n, d, written, &length),
+        alike,
         "%s: the vectors have lengths from %.4g to %.4g, so they lie on no %s with its "
-        "centre "
-        "at the origin. Say --as cartesian if only their directions matter%s; for points "
-        "in a box there is the command bound",
+        "centre at the origin. Say --as cartesian if only their directions matter%s; for "
+        "points in a box there is the command bound",
         plan->sheet.name, length.low, length.high, d == 2 ? "circle" : "sphere",
         d > 3 ? ""
               : fb_text(
