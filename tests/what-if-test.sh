@@ -2,7 +2,7 @@
 # Tries of the real figures: the three that the document prints, and a user's points.
 . tests/cases.sh
 
-try() { make -C "$TOP" B="$SCRATCH/build" SETUP=no "$@" >log 2>&1; }
+try() { make --no-print-directory -C "$TOP" B="$SCRATCH/build" SETUP=no "$@" >log 2>&1; }
 folder() { tail -n 1 log; }
 printed() { # N: run the Nth command that the document prints
     # shellcheck disable=SC2046 # its words are the arguments

@@ -98,7 +98,9 @@ static void time_job(const job *j)
     const bool ours = strcmp(j->engine, "ours") == 0;
     const fb_study study = study_for(j);
     const fb_points X = study.X;
-    const double *y = X.d == 2 ? lab_sines(X, 1, LAB_TOP) : lab_sphere_target(X);
+    const lab_list degrees = {.count = 15,
+                              .at = {2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30}};
+    const double *y = X.d == 2 ? lab_sines(X, 1, LAB_TOP) : lab_zonals(X, degrees);
     double each[RUNS], setup[RUNS];
     for (int t = 0; t < RUNS; t++) {
         const fb_block *mark = fb_mark();
