@@ -16,7 +16,8 @@ class Converter(BrowserTest):
     def setUp(self):
         self.copy = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.copy)
-        for name in "src", "figures", "roots", "live.wasm", "paper.pdf", "claims.tsv":
+        for name in ("src", "figures", "roots", "catalogue", "live.wasm", "paper.pdf",
+                     "claims.tsv"):
             (self.copy / name).symlink_to(BUILD / name)
         shutil.copy(BUILD / "paper.nw", self.copy)
         for name in "tex", "results":
@@ -64,22 +65,18 @@ class Converter(BrowserTest):
             \begin{theorem}{A title}\label{test} A note, \val{note}, and $\frac{\pi}{a+b}$.
             \[ a+b+c+d+e = f+g+h+i+j+k, \qquad x = y+z \] \end{theorem}
             """ + BEFORE)
-        self.shell('awk -f "$TOP/tools/make/values.awk" results/*.claims.tsv'
-                   " results/*.numbers.tsv paper.nw >>tex/values.tex")
+        self.shell('set -- results/*.claims.tsv results/*.numbers.tsv; S="$TOP/tools/make";'
+                   ' { awk -f "$S/values.awk" "$@" paper.nw;'
+                   ' awk -f "$S/facts.awk" catalogue results/law.txt "$@"; } >tex/values.tex')
         self.assertEqual(self.convert().stderr, "")
         site = self.copy / "web"
-
-        def visit_page_with(text):
-            page = next(page for page in site.glob("*.html") if text in page.read_bytes())
-            self.browser.visit(page.name, site.as_uri())
-
         self.browser.visit("index.html", site.as_uri())
         self.assertIn(check[1], self.browser.one(".warning").text)
         self.assertEqual(self.browser.one(".bar > :last-child").get_attribute("href"),
                          REPOSITORY)
-        visit_page_with(b'class="table findings"')
         self.assertTrue(self.browser.all(".findings td:not(:last-child) .failing"))
-        visit_page_with(b'id="test"')
+        page = next(page for page in site.glob("*.html") if b'id="test"' in page.read_bytes())
+        self.browser.visit(page.name, site.as_uri())
         theorem = self.browser.one("blockquote:has(#test)")
         self.assertEqual(self.browser.one("blockquote:has(#test) strong").text, "A title.")
         self.assertEqual(self.browser.all("blockquote img"), [])
@@ -87,5 +84,5 @@ class Converter(BrowserTest):
                          r"img src=x. &amp; .oops, and π/\(a\+b\)\.")
         self.browser.resize(PHONE)
         first, second = self.browser.all("blockquote:has(#test) .pieces > data")
-        self.assertEqual(second.get_attribute("value"), "x=y+z")
+        self.assertEqual(second.get_attribute("value"), "x = y+z")
         self.assertGreater(second.rect["y"], first.rect["y"])
