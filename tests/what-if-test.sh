@@ -36,8 +36,8 @@ test_the_order_of_the_points_does_not_matter() {
     # shellcheck disable=SC2086 # a list of settings
     try try-circle-seeds $small
     grep -v '^#' "$(folder)/spread.tsv" >in-order
-    "$BUILD/freqbias" points --kind paper-circle | grep -v '^#' | cut -f 1,2 >points
-    { head -n 1 points; sed 1d points | sort -k 2; } >shuffled
+    "$BUILD/freqbias" points --kind paper-circle | grep -v '^#' | cut -f 1,2 >listed
+    { head -n 1 listed; sed 1d listed | sort -k 2; } >shuffled
     # shellcheck disable=SC2086 # a list of settings
     try try-circle-seeds $small POINTS="$PWD/shuffled"
     says 'exact to degree 55'
