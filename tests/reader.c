@@ -240,6 +240,7 @@ TEST(finding_the_table)
         {"R, with some cells empty",
          "\"lat\" \"lon\" \"a\"\n\"1\" 30.5 -90.25 \n\"2\" -45.75 135.5 \"e\"\n", AS_IT_IS},
         {"a count above", "2\n" BLANKS, {.as = "latlon"}, NULL},
+        {"names that begin with digits", "1st,2nd\n" COMMAS, {.as = "latlon"}, NULL},
         {"a first line given", "1 2\n3 4\n" BLANKS, {.as = "latlon", .first_line = 3}, NULL},
     };
     expect_the_two(FB_COUNT(samples), samples);
@@ -269,6 +270,8 @@ TEST(refusals_name_their_cause)
          "lat,lon\n" COMMAS "lon,lat\n10,20\n",
          {.skip_invalid = true},
          "f:4: another"},
+        {"a garbled first row", "12\xC2\xB0,5\xC2\xB0\n1\xB0,2\n" COMMAS, {.as = "latlon"},
+         "f:1: column 1 holds"},
         {"a spoilt first row", "12x,5\n" COMMAS, {.as = "latlon"}, "f:1: column 1 holds"},
         {"ragged",
          "a 10 20\nb 7 10 20\nc 10 20\n",

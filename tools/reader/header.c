@@ -263,21 +263,32 @@ static fb_row typical_row(search *s)
     return typical;
 }
 
+/* A number with marks that we cannot read, as when a degree sign is in another encoding. A
+   name that begins with a digit, such as 1st, has small letters. */
+static bool is_garbled(const char *cell)
+{
+    return strspn(cell + strspn(cell, "+-"), "0123456789") > 0 &&
+           !strpbrk(cell, "abcdefghijklmnopqrstuvwxyz");
+}
+
 /* Judged in the columns that the user numbered, or else where a typical row has numbers. A
-   line of the right width needs only one number, so that a spoilt first row is no title. */
+   line of the right width needs only one number, or to be garbled throughout, so that a
+   spoilt first row is no title. */
 static bool is_row(const search *s, fb_row row, fb_row typical)
 {
-    int data = 0, words = 0;
+    int data = 0, words = 0, garbled = 0;
     const bool numbered = count_data(s->chosen, NULL, 0) > 0;
     for (int k = 0; k < (numbered ? s->chosen.count : typical.count); k++) {
         const int j = numbered ? fb_find_column((fb_row){0}, s->chosen.cell[k]) : k;
         if (*fb_cell(row, j) && (numbered || fb_is_datum(fb_cell(typical, j)))) {
             *(fb_is_datum(fb_cell(row, j)) ? &data : &words) += 1;
+            garbled += is_garbled(fb_cell(row, j));
         }
     }
     const bool a_count = row.count == 1 && typical.count > 1 && fb_is_whole(fb_cell(row, 0));
     const bool as_wide = row.count == typical.count || row.fields == typical.fields;
-    return row.unclosed || (data > (as_wide ? 0 : words) && !a_count);
+    const bool spoilt = as_wide && (data > 0 || (words > 0 && garbled == words));
+    return row.unclosed || ((spoilt || data > words) && !a_count);
 }
 
 /* The data begin at the first row. The line above it is a header if it is wide enough, or is
