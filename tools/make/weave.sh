@@ -15,8 +15,9 @@ noweave -delay -filter 'awk -f tex/highlight.awk' -index paper.nw >tex/paper.tex
 cp "$TOP"/tools/make/paper.sty "$TOP"/tools/make/macros.tex tex/
 cd tex
 
+# The count of pages is among LaTeX's notes, but no page shows it, so it may lag by a pass.
+notes() { cat paper.aux paper.toc paper.out 2>/dev/null | grep -av abspage@last | cksum; }
 # noweave keeps the lines of paper.tex in step with paper.nw, so errors need only a new name.
-notes() { cat paper.aux paper.toc paper.out 2>/dev/null | cksum; }
 pass() { # [OPTION]
     before=$(notes)
     if ! max_print_line=999 pdflatex "$@" -halt-on-error -file-line-error \
