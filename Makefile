@@ -117,7 +117,7 @@ lint: tangle ## clang-format, clang-tidy, shellcheck and the compiler's warnings
 	sh $(SCRIPTS)/lint.sh
 mutants: tangle ## plant faults in a copy, and see that a claim or a test catches each
 	sh tests/mutants/mutants.sh
-bench: $(B)/timer ## time a step beside a dense one, and PyTorch if PYTHON is set
+bench: $(B)/timer $(B)/inputs/points ## time a step beside a dense one, and PYTHON's PyTorch
 	sh tests/bench/bench.sh
 web: $(B)/web/index.html ## the document as a site, in build/web
 	echo "site:   $<"; $(JUDGE) $(B)/claims.tsv

@@ -4,13 +4,14 @@
 # more column: each time over ours for the same case.
 set -eu
 export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
+unset SPHERE_POINTS # they are in inputs/ already, and the timer has no table to note it in
 [ -n "$PYTHON" ] || echo "Set PYTHON to an interpreter with PyTorch to time that too."
 printf 'case\tengine\tmilliseconds\tm\tn\tsetup_ms\tpeak_mib\n' >"$B/bench.part"
 for case in circle circle-small sphere; do
     echo "bench   $case" >&2
     for job in 'ours 1 1' 'ours 10 1' 'ours 1 10' 'dense 1 1'; do
         # shellcheck disable=SC2086 # three words
-        "$B/timer" $case $job "$B/bench.case"
+        (cd "$B/inputs" && ../timer $case $job ../bench.case)
     done
     [ -z "$PYTHON" ] || "$PYTHON" tests/bench/peer.py $case "$B/bench.case"
 done >>"$B/bench.part"
