@@ -75,7 +75,8 @@ objects = $(foreach dir,$(1),$(patsubst %,$(B)/obj/$(dir)/%.o,$(call names,$(dir
 tool_objects = $(patsubst %.c,$(B)/obj/%.o,$(sort $(wildcard $(1:%=tools/%/*.c))))
 EXPERIMENTS := $(call names,experiments,c)
 PLOTS := $(call names,plots,gp)
-PICTURES := $(PLOTS:%=$(B)/figures/%.png)
+DRAWINGS := $(PLOTS:%=$(B)/figures/%.pdf)
+PICTURES := $(DRAWINGS:.pdf=.png)
 LAW := $(if $(filter examples/law.c,$(ROOTS)),$(B)/results/law.txt)
 PROGRAM := $(if $(wildcard tools/program),$(B)/freqbias)
 LIBRARIES := $(B)/obj/liblab.a $(B)/libfreqbias.a
@@ -200,9 +201,10 @@ link = mkdir -p $(@D) && \
     $(CC) $(LANGUAGE_FLAGS) $(CFLAGS) $(LDFLAGS) -o $@.part $(1) $(LDLIBS) && mv $@.part $@
 $(B)/freqbias: $(call tool_objects,program) $(B)/libfreqbias.a
 	$(call link,$^)
-# LaTeX runs last, on one core. So the program waits for it, unless it must read the points.
+# LaTeX runs last, on one core. So the pictures wait for it to start, as does the program
+# unless it must read the points.
 ifeq ($(GOALS)$(SPHERE_POINTS),all)
-$(call tool_objects,program): | $(PICTURES)
+$(PICTURES) $(call tool_objects,program): | $(DRAWINGS)
 endif
 
 $(B)/include/freqbias.h: tools/library/freqbias.h tools/support/status.h
@@ -257,14 +259,15 @@ $(B)/results/law.txt: $(B)/obj/law
 
 # ---- Drawing and weaving ------------------------------------------------------------------
 
-$(B)/figures/%.pdf $(B)/figures/%.png: $(B)/src/plots/%.gp $(SCRIPTS)/figure.gp \
-    $(SCRIPTS)/draw.sh
+$(DRAWINGS): $(B)/figures/%.pdf: $(B)/src/plots/%.gp $(SCRIPTS)/figure.gp $(SCRIPTS)/draw.sh
 	sh $(SCRIPTS)/draw.sh $*
+$(PICTURES): %.png: %.pdf
+	. $(SCRIPTS)/common.sh && render_png $*
 rehearsal:
 	sh $(SCRIPTS)/rehearse.sh
 $(B)/stamps/version: FORCE
 	$(call keep,echo "$$VERSION")
-$(B)/paper.pdf: $(B)/paper.nw $(B)/claims.tsv $(RESULTS) $(PLOTS:%=$(B)/figures/%.pdf) \
+$(B)/paper.pdf: $(B)/paper.nw $(B)/claims.tsv $(RESULTS) $(DRAWINGS) \
     $(addprefix $(SCRIPTS)/,paper.sty macros.tex values.awk facts.awk highlight.awk) \
     $(SCRIPTS)/weave.sh $(LAW) $(B)/stamps/version \
     $(wildcard tests/mutants/mutants.txt data/seconds.tsv) | rehearsal

@@ -41,14 +41,16 @@ forget_settings() {
     for name in $(env | sed -n 's/^\(LAB_[A-Za-z0-9_]*\)=.*/\1/p'); do unset "$name"; done
 }
 
-# Turns gnuplot's STEM.raw into STEM.pdf and STEM.png. Cairo stamps a PDF with the time of
-# day, and from version 1.18 hides that in a compressed stream, so qpdf copies the page alone.
-finish_picture() { # STEM
+# Turns gnuplot's STEM.raw into STEM.pdf. Cairo stamps a PDF with the time of day, and from
+# version 1.18 hides that in a compressed stream, so qpdf copies the page alone.
+finish_pdf() { # STEM
     qpdf --deterministic-id --empty --pages "$1.raw" 1-z -- "$1.part"
-    pdftoppm -png -r 220 -singlefile "$1.part" "$1.part"
     rm "$1.raw"
-    mv "$1.part.png" "$1.png"
     mv "$1.part" "$1.pdf"
+}
+render_png() { # STEM
+    pdftoppm -png -r 220 -singlefile "$1.pdf" "$1.part"
+    mv "$1.part.png" "$1.png"
 }
 
 # Writes FOLDER/FIGURE.gp, which needs only the tables in FOLDER/results, and draws it. The
@@ -67,7 +69,8 @@ draw_alone() { # FIGURE FOLDER
     said=$(cd "$2" && LC_ALL=C.UTF-8 gnuplot -d "$1.gp" 2>&1) ||
         { printf '%s\n' "$said" >&2; return 1; }
     mv "$2/$1.pdf" "$2/$1.raw"
-    finish_picture "$2/$1"
+    finish_pdf "$2/$1"
+    render_png "$2/$1"
 }
 
 # Gives a finished folder its name, and prints that. The user is invited to edit such folders,

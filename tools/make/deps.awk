@@ -8,7 +8,7 @@ FILENAME == ARGV[2] && $1 == "reads" {
 }
 FILENAME == ARGV[2] && $1 == "runs" {
     for (i = 3; i <= NF; i++) {
-        print "$(B)/figures/" $2 ".pdf $(B)/figures/" $2 ".png:",
+        print "$(B)/figures/" $2 ".pdf:",
             "$(B)/results/" $i ".claims.tsv"
         programs[$2] = programs[$2] " $(B)/bin/" $i
     }

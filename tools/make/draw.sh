@@ -16,4 +16,4 @@ if [ "$SCALE" = full ] && printf '%s\n' "$said" | grep -i warning >&2; then
     echo "plots/$1.gp asks for something that its tables do not hold" >&2
     [ -n "$(failed_checks "$1" "$B/results")" ] || exit 1
 fi
-finish_picture "$B/figures/$1"
+finish_pdf "$B/figures/$1"
